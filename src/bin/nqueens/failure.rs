@@ -1,0 +1,40 @@
+//! How a command ends when it cannot do its job.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The exit status of a command that did its job, or why it could not.
+pub type Outcome = Result<ExitCode, Failure>;
+
+pub enum Failure {
+    /// Bad usage or unreadable input, with the cause.
+    Usage(String),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn usage(cause: impl ToString) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let cause = match self {
+            // The reader has all that it wants, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => format!("cannot write the output: {error}"),
+            Self::Usage(cause) => cause,
+        };
+        // With standard error closed too, the status is all that is left to tell.
+        let _ = writeln!(io::stderr(), "nqueens: {cause}");
+        ExitCode::from(2)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

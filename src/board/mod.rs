@@ -1,0 +1,11 @@
+//! The nouns: squares, puzzles and placements.
+
+mod mask;
+mod placement;
+mod puzzle;
+mod square;
+
+pub use mask::{columns_in, first_columns};
+pub use placement::Placement;
+pub use puzzle::{Puzzle, PuzzleError};
+pub use square::{Line, Square};

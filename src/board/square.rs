@@ -1,0 +1,72 @@
+use std::fmt;
+
+/// A square, counted from 0 at the top left. It prints counted from 1, as people write it.
+///
+/// ```
+/// assert_eq!(n_queens::Square::new(4, 1).to_string(), "r5c2");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from 0 at the top.
+    pub row: u8,
+    /// The column, from 0 at the left.
+    pub col: u8,
+}
+
+/// The kind of line along which one queen attacks another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// The same row.
+    Row,
+    /// The same column.
+    Column,
+    /// Either diagonal.
+    Diagonal,
+}
+
+impl Square {
+    /// The square at `row` and `col`, both from 0.
+    pub const fn new(row: u8, col: u8) -> Self {
+        Self { row, col }
+    }
+
+    /// The line that joins two different squares, if a queen could move along it.
+    pub fn line_to(self, other: Self) -> Option<Line> {
+        match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
+            (0, 0) => None,
+            (0, _) => Some(Line::Row),
+            (_, 0) => Some(Line::Column),
+            (down, across) => (down == across).then_some(Line::Diagonal),
+        }
+    }
+
+    /// Whether a queen here attacks `other`.
+    pub fn attacks(self, other: Self) -> bool {
+        self.line_to(other).is_some()
+    }
+
+    /// Whether the square is drawn dark, as the top left one is.
+    #[doc(hidden)]
+    pub fn is_dark(self) -> bool {
+        (self.row ^ self.col) & 1 == 0
+    }
+
+    /// The square's place in reading order on a board of `size`.
+    #[doc(hidden)]
+    pub fn index(self, size: u8) -> usize {
+        usize::from(self.row) * usize::from(size) + usize::from(self.col)
+    }
+
+    /// Every square of a board of `size`, in reading order.
+    #[doc(hidden)]
+    pub fn all(size: u8) -> impl Iterator<Item = Self> {
+        let size = u16::from(size);
+        (0..size * size).map(move |index| Self::new((index / size) as u8, (index % size) as u8))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", u32::from(self.row) + 1, u32::from(self.col) + 1)
+    }
+}

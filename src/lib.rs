@@ -1,0 +1,18 @@
+//! The N-Queens problem: step through its search, count, list and solve it.
+
+pub mod board;
+pub mod check;
+pub mod count;
+pub mod list;
+pub mod notation;
+#[cfg(feature = "picture")]
+pub mod picture;
+pub mod player;
+pub mod read;
+pub mod search;
+pub mod solve;
+
+pub use board::{Line, Placement, Puzzle, PuzzleError, Square};
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,72 @@
+//! Numbers and quotations inside sentences.
+
+use std::fmt;
+
+/// Reads plain digits. A number too large for a `u64` becomes the largest one.
+pub fn parse_whole(text: &str) -> Option<u64> {
+    let add_digit = |sum: u64, byte: u8| {
+        byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((byte - b'0').into()))
+    };
+    if text.is_empty() { None } else { text.bytes().try_fold(0, add_digit) }
+}
+
+/// A number with commas between its thousands: `17,776`.
+pub struct Grouped<T>(pub T);
+
+impl<T: fmt::Display> fmt::Display for Grouped<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self.0.to_string();
+        for (index, digit) in digits.chars().enumerate() {
+            let starts_group = index > 0 && (digits.len() - index).is_multiple_of(3);
+            write!(f, "{}{digit}", if starts_group { "," } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// A number and a noun whose plural adds an s: `1 queen`, `2,057 queens`.
+pub struct Plural(pub u64, pub &'static str);
+
+impl fmt::Display for Plural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// The user's own text in a message: in quotes, cut short, and without control characters.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST: usize = 40;
+        let mut letters = self
+            .0
+            .chars()
+            .map(|c| if c < ' ' || ('\x7f'..'\u{a0}').contains(&c) { ' ' } else { c });
+        let start: String = letters.by_ref().take(LONGEST).collect();
+        write!(f, "\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_only_digits_and_saturates() {
+        assert_eq!(parse_whole("0981"), Some(981));
+        assert_eq!(parse_whole(&"9".repeat(40)), Some(u64::MAX));
+        for bad in ["", "-1", "+1", "7.5", "1e9", "eight"] {
+            assert_eq!(parse_whole(bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn writes_numbers_and_quotations() {
+        assert_eq!(Grouped(87_491_425).to_string(), "87,491,425");
+        assert_eq!(Plural(1, "queen").to_string(), "1 queen");
+        assert_eq!(Plural(1000, "queen").to_string(), "1,000 queens");
+        assert_eq!(Quoted("a\x1bb").to_string(), "\"a b\"");
+        assert_eq!(Quoted(&"é".repeat(50)).to_string(), format!("\"{}…\"", "é".repeat(40)));
+    }
+}

@@ -1,0 +1,66 @@
+//! What the unit tests share: published answers, random puzzles, and a slow, obvious solver.
+
+use crate::board::{Placement, Puzzle, Square};
+use crate::notation::{parse_blocked, parse_queens};
+
+/// One line of `tests/data/known-answers.tsv`.
+pub struct Known {
+    pub size: u8,
+    pub solutions: Option<u128>,
+    pub distinct: Option<u128>,
+    pub tried_to_first: u64,
+    /// The whole tree, with its root.
+    pub tree_nodes: Option<u64>,
+    pub first_solution: Option<&'static str>,
+}
+
+pub fn known_answers() -> impl Iterator<Item = Known> {
+    let table = include_str!("../tests/data/known-answers.tsv");
+    table.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).map(|line| {
+        let cells: Vec<_> = line.split('\t').collect();
+        Known {
+            size: cells[0].parse().unwrap(),
+            solutions: cells[1].parse().ok(),
+            distinct: cells[2].parse().ok(),
+            tried_to_first: cells[3].parse().unwrap(),
+            tree_nodes: cells[4].parse().ok(),
+            first_solution: Some(cells[5]).filter(|&text| text != "none"),
+        }
+    })
+}
+
+pub fn puzzle(size: u8, queens: &str, blocked: &str) -> Puzzle {
+    let (queens, blocked) = (parse_queens(queens, size), parse_blocked(blocked, size));
+    Puzzle::new(size, &queens.unwrap(), &blocked.unwrap()).unwrap()
+}
+
+/// A puzzle of `size` with up to `most_pins` pins and some blocked squares.
+pub fn random_puzzle(rng: &mut fastrand::Rng, size: u8, most_pins: u8) -> Puzzle {
+    let (blocks, pins) = (rng.u8(0..=size), rng.u8(0..=most_pins));
+    let mut square = || Square::new(rng.u8(0..size), rng.u8(0..size));
+    let blocked: Vec<_> = (0..blocks).map(|_| square()).collect();
+    (0..pins).fold(Puzzle::new(size, &[], &blocked).unwrap(), |puzzle, _| {
+        puzzle.clone().with_pin(square()).unwrap_or(puzzle)
+    })
+}
+
+/// Every solution in lexicographic order, found without bit tricks.
+pub fn reference_solutions(puzzle: &Puzzle) -> Vec<Placement> {
+    fn extend(puzzle: &Puzzle, queens: &mut Vec<Square>, found: &mut Vec<Placement>) {
+        let row = queens.len() as u8;
+        if row == puzzle.size() {
+            return found.push(Placement::new(queens.iter().map(|q| q.col.into()).collect()));
+        }
+        for square in (0..puzzle.size()).map(|col| Square::new(row, col)) {
+            let attacked = queens.iter().copied().chain(puzzle.pins()).any(|q| q.attacks(square));
+            if !attacked && !puzzle.is_blocked(square) {
+                queens.push(square);
+                extend(puzzle, queens, found);
+                queens.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(puzzle, &mut Vec::new(), &mut found);
+    found
+}
