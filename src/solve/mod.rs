@@ -1,1 +1,42 @@
-//! The `solve` module.
+//! One solution, fast: by a formula on a plain board, and by a search on any other.
+
+mod construction;
+mod position;
+mod solver;
+mod tolls;
+
+pub use construction::{MAX_PLAIN_SIZE, construct};
+pub use solver::Solver;
+
+use crate::board::{Placement, Puzzle};
+use std::task::Poll;
+
+/// One solution of `puzzle`, not always the first, or `None` once it is proved to have none.
+///
+/// The same puzzle always gives the same solution. The problem is NP-complete, so a large and
+/// cleverly blocked board can take very long; a [`Solver`] can be stopped.
+///
+/// ```
+/// use n_queens::{Puzzle, Square, solve::solve};
+///
+/// let pinned = Puzzle::new(4, &[Square::new(0, 1)], &[])?;
+/// assert_eq!(solve(&pinned).unwrap().to_string(), "2 4 1 3");
+///
+/// let cornered = Puzzle::new(4, &[Square::new(0, 0)], &[])?;
+/// assert_eq!(solve(&cornered), None);
+/// # Ok::<(), n_queens::PuzzleError>(())
+/// ```
+pub fn solve(puzzle: &Puzzle) -> Option<Placement> {
+    if puzzle.is_plain() {
+        return construct(puzzle.size().into());
+    }
+    let mut solver = Solver::new(puzzle);
+    loop {
+        if let Poll::Ready(answer) = solver.poll(u32::MAX) {
+            return answer;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

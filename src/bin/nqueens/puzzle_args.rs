@@ -28,6 +28,12 @@ impl PuzzleArgs {
             .map_err(|error| Failure::usage(format!("--blocked: {error}")))?;
         Puzzle::new(size, &queens, &blocked).map_err(Failure::usage)
     }
+
+    /// The size, at most `max`, if nothing but a size was given.
+    pub fn plain_size(&self, max: u32) -> Result<Option<u32>, Failure> {
+        let is_plain = self.queens.is_none() && self.blocked.is_none();
+        self.size.as_deref().filter(|_| is_plain).map(|size| parse_size(size, max)).transpose()
+    }
 }
 
 pub fn parse_size(text: &str, max: u32) -> Result<u32, Failure> {
