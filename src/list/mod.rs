@@ -1,1 +1,5 @@
-//! The `list` module.
+//! Listing solutions in lexicographic order.
+
+mod solutions;
+
+pub use solutions::Solutions;

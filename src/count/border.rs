@@ -1,0 +1,85 @@
+//! The queens on the four edges of a plain board, up to symmetry.
+//!
+//! Every solution has a queen on each edge. Completing one border of each class, and weighing the
+//! result by the size of the class, does an eighth of the work.
+
+use super::job::Job;
+use super::symmetry::Symmetry;
+use crate::board::Square;
+
+/// The places of the queens on the top, right, bottom and left edges, each counted clockwise.
+/// A queen in a corner serves two edges.
+#[derive(Clone, Copy)]
+pub struct Border {
+    size: u8,
+    places: [u8; 4],
+}
+
+impl Border {
+    fn queens(self) -> [Square; 4] {
+        let ([top, right, bottom, left], last) = (self.places, self.size - 1);
+        [
+            Square::new(0, top),
+            Square::new(right, last),
+            Square::new(last, last - bottom),
+            Square::new(last - left, 0),
+        ]
+    }
+
+    /// The size of this border's class, if it is the least in it and no two of its queens clash.
+    pub fn class_size(self) -> Option<u8> {
+        let [a, b, c, d] = self.queens();
+        if [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].iter().any(|(p, q)| p.attacks(*q)) {
+            return None;
+        }
+        // With a byte for each edge, a quarter turn rotates the number and a mirror reverses it.
+        let key = u32::from_be_bytes(self.places);
+        let mirrored = u32::from_be_bytes([self.size - 1; 4]) - key.swap_bytes();
+        let mut fixing = 0;
+        for bits in [0, 8, 16, 24] {
+            for image in [key.rotate_left(bits), mirrored.rotate_left(bits)] {
+                if image < key {
+                    return None;
+                }
+                fixing += u8::from(image == key);
+            }
+        }
+        Some(Symmetry::COUNT / fixing)
+    }
+
+    /// The job of completing this border, which stands for `class_size` borders.
+    pub fn job(self, class_size: u8) -> Job {
+        Job::new(self.size, &self.queens(), class_size)
+    }
+}
+
+/// The borders that may be the least of their class, in lexicographic order: those with no queen
+/// nearer to a corner than the top one is to the top left.
+#[derive(Clone, Copy)]
+pub struct Candidates {
+    size: u8,
+    len: u32,
+}
+
+impl Candidates {
+    pub fn new(size: u8) -> Self {
+        Self { size, len: (1..=u32::from(size)).rev().step_by(2).map(|span| span.pow(3)).sum() }
+    }
+
+    pub fn len(self) -> u32 {
+        self.len
+    }
+
+    pub fn get(self, mut index: u32) -> Option<Border> {
+        for top in 0..self.size.div_ceil(2) {
+            let span = u32::from(self.size - 2 * top);
+            if index < span.pow(3) {
+                let place = |digit: u32| top + (digit % span) as u8;
+                let places = [top, place(index / span / span), place(index / span), place(index)];
+                return Some(Border { size: self.size, places });
+            }
+            index -= span.pow(3);
+        }
+        None
+    }
+}

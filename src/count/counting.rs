@@ -1,0 +1,139 @@
+//! A count in progress.
+
+use super::kernel::Kernel;
+use super::units::{Unit, Units};
+use super::{CountError, InstructionSet, Question, Shard, estimate_nodes};
+use crate::board::Puzzle;
+use std::task::Poll;
+
+/// One shard of a count, done a slice at a time.
+///
+/// ```
+/// use n_queens::Puzzle;
+/// use n_queens::count::{Counting, Question, Shard};
+///
+/// let puzzle = Puzzle::plain(8)?;
+/// let mut counting = Counting::new(&puzzle, Question::Distinct, Shard::WHOLE)?;
+/// while !counting.advance(100_000) {
+///     println!("{:.0}%", 100.0 * counting.progress());
+/// }
+/// let answer = Question::Distinct.answer(&puzzle, counting.sums());
+/// assert_eq!((answer.total, answer.distinct), (92, Some(12)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Counting {
+    question: Question,
+    units: Units,
+    kernel: Kernel,
+    phase: Phase,
+    sums: Vec<u128>,
+    nodes: u64,
+    expected_nodes: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// The kernel is empty.
+    BetweenJobs,
+    /// The kernel's job has more prefixes to come, so part-filled batches can wait for them.
+    Feeding,
+    /// The kernel has all of its job.
+    Draining,
+    Done,
+}
+
+impl Counting {
+    /// Sets up `shard` of the count, on the fastest instructions that this machine has.
+    ///
+    /// # Errors
+    ///
+    /// When the puzzle is too large, or `question` cannot be asked of it.
+    pub fn new(puzzle: &Puzzle, question: Question, shard: Shard) -> Result<Self, CountError> {
+        question.check(puzzle)?;
+        Ok(Self::unchecked(puzzle, question, shard))
+    }
+
+    pub(super) fn unchecked(puzzle: &Puzzle, question: Question, shard: Shard) -> Self {
+        Self {
+            question,
+            units: Units::new(puzzle, shard),
+            kernel: Kernel::new(puzzle.size(), InstructionSet::best()),
+            phase: Phase::BetweenJobs,
+            sums: vec![0; question.sum_count(puzzle.size())],
+            nodes: 0,
+            expected_nodes: estimate_nodes(puzzle) / f64::from(shard.of()),
+        }
+    }
+
+    /// Uses `instructions` from the next job on, to test or compare them. Results are the same.
+    pub fn using(mut self, instructions: InstructionSet) -> Self {
+        self.kernel.instructions = instructions;
+        self
+    }
+
+    /// Searches about `fuel` more nodes, and says whether the shard is finished.
+    pub fn advance(&mut self, mut fuel: u32) -> bool {
+        while fuel > 0 && self.phase != Phase::Done {
+            let nodes = self.kernel.step(self.phase == Phase::Draining);
+            self.nodes += u64::from(nodes);
+            fuel = fuel.saturating_sub(nodes + self.collect());
+            if nodes == 0 {
+                self.refill(&mut fuel);
+            }
+        }
+        self.phase == Phase::Done
+    }
+
+    /// The share of the time spent so far, from 0 to 1. It never falls, and is 1 only at the end.
+    pub fn progress(&self) -> f64 {
+        if self.phase == Phase::Done {
+            return 1.0;
+        }
+        // The estimate moves smoothly inside a huge unit; the list shows when it was too low.
+        let (done, expected) = (self.nodes as f64, self.expected_nodes);
+        let left = (expected - done).max(expected * self.units.share_left());
+        (done / (done + left + 1.0)).min(0.999)
+    }
+
+    /// The sums so far. Add them up element by element across the finished shards, and give the
+    /// result to [`Question::answer`]. The first is the number of solutions.
+    pub fn sums(&self) -> &[u128] {
+        &self.sums
+    }
+
+    /// Moves the kernel's solutions into the sums, and returns the fuel that it took.
+    fn collect(&mut self) -> u32 {
+        let (question, sums, job) = (self.question, &mut self.sums, self.kernel.job());
+        let (size, weight, mut fuel) = (job.size, job.weight, 0);
+        let found = self.kernel.take_solutions(|columns| {
+            question.tally(sums, &columns[..size.into()], weight);
+            fuel += u32::from(size);
+        });
+        sums[0] += u128::from(found * u32::from(weight));
+        fuel
+    }
+
+    /// Gives the idle kernel something to do.
+    fn refill(&mut self, fuel: &mut u32) {
+        if self.phase == Phase::Draining {
+            self.phase = Phase::BetweenJobs;
+        }
+        while *fuel > 0 && self.phase != Phase::Draining && self.kernel.wants_prefix() {
+            let Poll::Ready(unit) = self.units.poll(fuel) else { continue };
+            let (job, queens, next_phase) = match &unit {
+                Some(Unit::Border(job)) => (job, &[][..], Phase::Draining),
+                Some(Unit::Prefix(job, queens)) => (*job, *queens, Phase::Feeding),
+                None => {
+                    let is_empty = self.phase == Phase::BetweenJobs;
+                    self.phase = if is_empty { Phase::Done } else { Phase::Draining };
+                    return;
+                }
+            };
+            if self.phase == Phase::BetweenJobs {
+                self.kernel.start(job, queens.len(), self.question.needs_solutions(job.weight));
+            }
+            self.kernel.push(queens);
+            self.phase = next_phase;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! How much work a count is, by Knuth's random probes of the search tree.
+
+use super::border::Candidates;
+use super::job::{Job, lowest};
+use super::kernel::Outlook;
+use crate::board::Puzzle;
+
+const PROBES: u32 = 1024;
+
+/// About how many nodes a count of `puzzle` searches: the fuel that it needs. It takes under a
+/// millisecond, and is the same on every machine. A puzzle too large to count gives infinity.
+///
+/// Divide by [`InstructionSet::nodes_per_second`](super::InstructionSet::nodes_per_second) for
+/// the seconds on one thread. [`Question::Through`](super::Question::Through) takes about three
+/// times as long.
+pub fn estimate_nodes(puzzle: &Puzzle) -> f64 {
+    if puzzle.check_searchable().is_err() {
+        return f64::INFINITY;
+    }
+    let (mut dice, mut nodes) = (Dice(1), 0.0);
+    if puzzle.is_plain() {
+        let candidates = Candidates::new(puzzle.size());
+        let probes = PROBES.min(candidates.len());
+        for _ in 0..probes {
+            if let Some(border) = candidates.get(dice.below(candidates.len()))
+                && let Some(class_size) = border.class_size()
+            {
+                nodes += probe(&border.job(class_size), &mut dice);
+            }
+        }
+        nodes * f64::from(candidates.len()) / f64::from(probes)
+    } else {
+        let job = Job::of_puzzle(puzzle);
+        if !job.is_hopeless() {
+            nodes = (0..PROBES).map(|_| probe(&job, &mut dice)).sum();
+        }
+        nodes / f64::from(PROBES)
+    }
+}
+
+/// The size of the tree if every branch were like one random path down it.
+fn probe(job: &Job, dice: &mut Dice) -> f64 {
+    let (mut board, mut width, mut nodes) = (job.empty_board(), 1.0, 0.0);
+    for level in 0..job.rows().len() - 1 {
+        let safe = job.safe(level, board);
+        width *= f64::from(safe.count_ones());
+        nodes += width;
+        let skipped = dice.below(safe.count_ones());
+        let queen = lowest((0..skipped).fold(safe, |rest, _| rest & (rest - 1)));
+        if !Outlook::new(job, level).allows(board, queen) {
+            break;
+        }
+        board = job.place(level, board, queen);
+    }
+    nodes
+}
+
+/// A linear congruential generator, with Knuth's constants.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
+    }
+}

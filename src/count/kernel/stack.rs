@@ -1,0 +1,49 @@
+//! The boards waiting at one level, stored field by field so that vectors can load them.
+
+/// The most boards that one pass takes. It is a multiple of every lane count.
+pub const BATCH: usize = 256;
+/// The bytes in the widest vector.
+pub const VECTOR_BYTES: usize = 64;
+/// The bytes from one field's array to the next. A stack short of a batch can take another, and a
+/// whole vector can be stored at its very end.
+pub const STRIDE: usize = 2 * BATCH * size_of::<u32>() + VECTOR_BYTES;
+
+/// The columns without a queen.
+pub const FREE: usize = 0;
+/// The squares of this level's row that are attacked along each diagonal.
+pub const RISING: usize = 1;
+pub const FALLING: usize = 2;
+/// The safe squares of this level's row that are still to try. Never empty.
+pub const UNTRIED: usize = 3;
+/// The first of the fields that remember where the queens stand. Trail `i` has the columns of the
+/// queens whose level has bit `i` set, so a column's bits across the trails spell its level.
+pub const TRAIL: usize = 4;
+pub const MAX_TRAILS: usize = 5;
+
+/// Each field is an array of little-endian words, of two bytes or four as the job needs.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Stack {
+    pub fields: [[u8; STRIDE]; TRAIL + MAX_TRAILS],
+    /// The bytes in use in each field.
+    pub filled: usize,
+}
+
+impl Stack {
+    pub const EMPTY: Self = Self { fields: [[0; STRIDE]; TRAIL + MAX_TRAILS], filled: 0 };
+
+    /// Adds one board, given as its fields in order.
+    pub fn push(&mut self, board: &[u32], word_bytes: usize) {
+        for (field, value) in self.fields.iter_mut().zip(board) {
+            // A narrow word spills into unused space.
+            field[self.filled..][..size_of::<u32>()].copy_from_slice(&value.to_le_bytes());
+        }
+        self.filled += word_bytes;
+    }
+
+    /// The word at byte `offset` of `field`. Above a narrow word are the bits of the next one.
+    #[inline(always)]
+    pub fn read(&self, field: usize, offset: usize) -> u32 {
+        self.fields[field][offset..].first_chunk().map_or(0, |bytes| u32::from_le_bytes(*bytes))
+    }
+}
