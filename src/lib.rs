@@ -13,6 +13,7 @@ pub mod search;
 pub mod solve;
 
 pub use board::{Line, Placement, Puzzle, PuzzleError, Square};
+pub use search::{Counters, Reason, Search, Step, Strategy};
 
 #[cfg(test)]
 mod testing;

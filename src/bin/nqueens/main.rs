@@ -9,6 +9,7 @@ mod input;
 mod list;
 mod puzzle_args;
 mod solve;
+mod strategy;
 mod trace;
 
 use clap::{Parser, Subcommand};
