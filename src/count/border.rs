@@ -49,7 +49,9 @@ impl Border {
 
     /// The job of completing this border, which stands for `class_size` borders.
     pub fn job(self, class_size: u8) -> Job {
-        Job::new(self.size, &self.queens(), class_size)
+        // Upside down, the queen nearest a corner is in the last row: a third fewer nodes.
+        let flip = |queen: Square| Square::new(self.size - 1 - queen.row, queen.col);
+        Job::new(self.size, &self.queens().map(flip), class_size)
     }
 }
 

@@ -54,15 +54,39 @@ impl Counting {
     }
 
     pub(super) fn unchecked(puzzle: &Puzzle, question: Question, shard: Shard) -> Self {
+        let units = Units::new(puzzle, shard);
         Self {
             question,
-            units: Units::new(puzzle, shard),
+            expected_nodes: estimate_nodes(puzzle) * units.shard_share(),
+            units,
             kernel: Kernel::new(puzzle.size(), InstructionSet::best()),
             phase: Phase::BetweenJobs,
             sums: vec![0; question.sum_count(puzzle.size())],
             nodes: 0,
-            expected_nodes: estimate_nodes(puzzle) / f64::from(shard.of()),
         }
+    }
+
+    /// Divides the work that is left among `parts` countings (at least one), for as many threads.
+    /// Each takes the next unit when it is free, so they finish together. Their sums add up.
+    pub fn split(mut self, parts: usize) -> Vec<Self> {
+        self.expected_nodes /= parts.max(1) as f64;
+        let helper = |_| Self {
+            units: self.units.share(),
+            kernel: Kernel::new(self.kernel.job().size, self.kernel.instructions),
+            phase: Phase::BetweenJobs,
+            sums: vec![0; self.sums.len()],
+            nodes: 0,
+            ..self
+        };
+        let mut all: Vec<_> = (1..parts).map(helper).collect();
+        all.push(self);
+        all
+    }
+
+    /// About how many seconds all of this counting takes, on a machine of ordinary speed.
+    pub fn expected_seconds(&self) -> f64 {
+        let slowdown = if self.question == Question::Through { 2.5 } else { 1.0 };
+        slowdown * self.expected_nodes / self.kernel.instructions.nodes_per_second()
     }
 
     /// Uses `instructions` from the next job on, to test or compare them. Results are the same.
@@ -120,20 +144,16 @@ impl Counting {
         }
         while *fuel > 0 && self.phase != Phase::Draining && self.kernel.wants_prefix() {
             let Poll::Ready(unit) = self.units.poll(fuel) else { continue };
-            let (job, queens, next_phase) = match &unit {
-                Some(Unit::Border(job)) => (job, &[][..], Phase::Draining),
-                Some(Unit::Prefix(job, queens)) => (*job, *queens, Phase::Feeding),
-                None => {
-                    let is_empty = self.phase == Phase::BetweenJobs;
-                    self.phase = if is_empty { Phase::Done } else { Phase::Draining };
-                    return;
-                }
+            let Some(Unit { job, queens }) = unit else {
+                let is_empty = self.phase == Phase::BetweenJobs;
+                self.phase = if is_empty { Phase::Done } else { Phase::Draining };
+                return;
             };
             if self.phase == Phase::BetweenJobs {
                 self.kernel.start(job, queens.len(), self.question.needs_solutions(job.weight));
             }
             self.kernel.push(queens);
-            self.phase = next_phase;
+            self.phase = if queens.is_empty() { Phase::Draining } else { Phase::Feeding };
         }
     }
 }

@@ -11,8 +11,8 @@ const PROBES: u32 = 1024;
 /// millisecond, and is the same on every machine. A puzzle too large to count gives infinity.
 ///
 /// Divide by [`InstructionSet::nodes_per_second`](super::InstructionSet::nodes_per_second) for
-/// the seconds on one thread. [`Question::Through`](super::Question::Through) takes about three
-/// times as long.
+/// the seconds on one thread, or ask [`Counting::expected_seconds`](super::Counting::expected_seconds),
+/// which allows for the question and the shard.
 pub fn estimate_nodes(puzzle: &Puzzle) -> f64 {
     if puzzle.check_searchable().is_err() {
         return f64::INFINITY;

@@ -67,3 +67,128 @@ fn finds_the_published_facts() {
     assert_eq!(through[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
     assert_eq!(through[Square::new(3, 0).index(8)..][..8], [18, 8, 12, 8, 8, 12, 8, 18]);
 }
+
+/// A large puzzle with few solutions: most rows of one solution are pinned, or nearly closed.
+fn nearly_solved(rng: &mut fastrand::Rng, size: u8) -> Puzzle {
+    let solution = crate::solve::construct(size.into()).unwrap();
+    let mut queens: Vec<_> =
+        (0..).zip(solution.columns()).map(|(row, &col)| Square::new(row, col as u8)).collect();
+    rng.shuffle(&mut queens);
+    let mut blocked: Vec<_> = Square::all(size).filter(|_| rng.u8(..8) == 0).collect();
+    blocked.retain(|square| !queens.contains(square));
+    Puzzle::new(size, &queens[rng.usize(1..=12)..], &blocked).unwrap()
+}
+
+#[test]
+fn every_instruction_set_agrees_with_the_reference_at_both_lane_widths() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for size in [15, 16, 17, 18, 19, 24, 31, 32] {
+        for _ in 0..4 {
+            assert_agrees_with_reference(&nearly_solved(&mut rng, size));
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_agrees_with_plain_backtracking_on_full_batches_of_wide_lanes() {
+    let puzzle = puzzle(20, "r1c3 r3c8 r6c10 r9c4 r13c16 r17c6 r20c13", "r2c20 r11c1");
+    let expected = crate::list::Solutions::new(&puzzle, false).unwrap().count() as u128;
+    assert!(estimate_nodes(&puzzle) > 50_000.0 && expected > 0);
+    for set in InstructionSet::available() {
+        assert_eq!(answer_on(set, &puzzle, Question::Total).total, expected, "{}", set.name());
+        let through = answer_on(set, &puzzle, Question::Through).through;
+        assert!(through.chunks(20).all(|row| row.iter().sum::<u128>() == expected));
+    }
+}
+
+#[test]
+fn narrow_columns_in_distant_rows_are_counted() {
+    // Two free columns fit narrow lanes, but a shift by the rows between them would not.
+    let solution = crate::solve::construct(32).unwrap();
+    let queens = (0..).zip(solution.columns()).map(|(row, &col)| Square::new(row, col as u8));
+    let pins: Vec<_> = queens.filter(|queen| !(10..14).contains(&queen.col)).collect();
+    assert_agrees_with_reference(&Puzzle::new(32, &pins, &[]).unwrap());
+}
+
+fn add(sums: impl Iterator<Item = Vec<u128>>) -> Vec<u128> {
+    sums.reduce(|a, b| a.iter().zip(b).map(|(a, b)| a + b).collect()).unwrap()
+}
+
+fn shard_sums(puzzle: &Puzzle, question: Question, of: u32) -> impl Iterator<Item = Vec<u128>> {
+    let shards = (1..=of).map(move |index| Shard::new(index, of).unwrap());
+    shards.map(move |shard| sums(Counting::new(puzzle, question, shard), 50))
+}
+
+#[test]
+fn shards_add_up_to_the_whole() {
+    let (plain, pinned) = (puzzle(9, "", ""), puzzle(9, "r4c2", "r1c1"));
+    for (puzzle, question) in [
+        (&plain, Question::Distinct),
+        (&plain, Question::Through),
+        (&pinned, Question::Through),
+        (&puzzle(1, "", ""), Question::Distinct),
+        (&puzzle(4, "2 4 1 3", ""), Question::Through),
+    ] {
+        let whole = sums(Counting::new(puzzle, question, Shard::WHOLE), 1);
+        for of in [2, 7] {
+            assert_eq!(add(shard_sums(puzzle, question, of)), whole);
+        }
+    }
+}
+
+/// Results computed by different releases get added together, so these numbers may never change.
+#[test]
+fn what_each_shard_holds_is_fixed() {
+    let totals =
+        |puzzle: &Puzzle| -> Vec<_> { shard_sums(puzzle, Question::Total, 5).flatten().collect() };
+    assert_eq!(totals(&puzzle(11, "", "")), [552, 592, 548, 464, 524]);
+    assert_eq!(totals(&puzzle(12, "", "")), [2696, 2924, 2648, 3216, 2716]);
+    assert_eq!(totals(&puzzle(10, "r4c2", "r1c1")), [13, 12, 9, 15, 12]);
+    assert_eq!(totals(&puzzle(13, "", "r1c1 r2c5")), [13232, 13215, 12967, 12753, 12853]);
+}
+
+#[test]
+fn the_parts_of_a_split_count_add_up_whenever_it_is_split() {
+    for puzzle in [puzzle(10, "", ""), puzzle(10, "", "r5c5")] {
+        for head_start in [0, 1, 3000] {
+            let mut counting = Counting::new(&puzzle, Question::Total, Shard::WHOLE).unwrap();
+            counting.advance(head_start);
+            let mut parts = counting.split(3);
+            while parts.iter_mut().map(|part| part.advance(200)).filter(|done| !done).count() > 0 {}
+            assert_eq!(Ok(parts.iter().map(|part| part.sums()[0]).sum()), count(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn progress_keeps_pace_with_the_work_and_the_estimate_is_close() {
+    const FUEL: u32 = 10_000;
+    for puzzle in [puzzle(14, "", ""), puzzle(14, "r7c3", "r1c1")] {
+        let mut counting = Counting::new(&puzzle, Question::Total, Shard::WHOLE).unwrap();
+        let shares: Vec<_> =
+            std::iter::from_fn(|| (!counting.advance(FUEL)).then(|| counting.progress())).collect();
+        let slices = shares.len() as f64;
+        assert!(shares.is_sorted() && counting.progress() == 1.0);
+        assert!((0..).zip(shares).all(|(i, share)| (share - f64::from(i) / slices).abs() < 0.2));
+        assert!((0.7..1.4).contains(&(estimate_nodes(&puzzle) / slices / f64::from(FUEL))));
+    }
+}
+
+#[test]
+fn the_largest_count_moves_from_its_first_slice() {
+    for puzzle in [puzzle(32, "", ""), puzzle(32, "r9c9", "")] {
+        let mut counting = Counting::new(&puzzle, Question::Through, Shard::WHOLE).unwrap();
+        assert!(!counting.advance(100_000));
+        let before = counting.progress();
+        assert!(!counting.advance(100_000));
+        assert!(0.0 < before && before < counting.progress());
+    }
+}
+
+#[test]
+fn refuses_what_cannot_be_counted() {
+    assert_eq!(count(&puzzle(33, "", "")), Err(PuzzleError::Size { max: 32 }));
+    let pinned = Counting::new(&puzzle(8, "a1", ""), Question::Distinct, Shard::WHOLE);
+    assert_eq!(pinned.err(), Some(CountError::NotPlain));
+    assert_eq!([Shard::new(0, 0), Shard::new(0, 3), Shard::new(4, 3)], [None; 3]);
+}

@@ -12,40 +12,42 @@ use std::task::Poll;
 /// Part of the definition of a shard: it may never change.
 const ENOUGH_PREFIXES: u32 = 20_000;
 /// The fuel that looking at one border costs.
-const BORDER_FUEL: u32 = 8;
+const BORDER_FUEL: u32 = 16;
 
-/// The units of one shard. Clones deal from the same pack, so each unit goes to just one of them.
-#[derive(Clone)]
+/// The units of one shard.
 pub struct Units {
+    /// The job of the latest unit.
+    job: Job,
     source: Source,
     dealer: Dealer,
+    /// A bound on the length of the list.
+    most: u32,
 }
 
 #[derive(Clone)]
 enum Source {
     Borders { candidates: Candidates, next: u32 },
-    Prefixes(Box<(Job, Prefixes)>),
+    Prefixes(Box<Prefixes>),
 }
 
-pub enum Unit<'a> {
-    /// A whole job.
-    Border(Job),
-    /// The part of the puzzle's only job that starts with these queens.
-    Prefix(&'a Job, &'a [u32]),
+/// The completions of `job` that start with `queens`. With no queens, that is the whole job.
+pub struct Unit<'a> {
+    pub job: &'a Job,
+    pub queens: &'a [u32],
 }
 
 #[derive(Clone)]
 struct Dealer {
     shard: Shard,
-    /// How many of the shard's units have been claimed, by any clone.
+    /// How many of the shard's units have been claimed, by any walker.
     claimed: Arc<AtomicU32>,
-    /// The unit that this clone has claimed and not yet reached.
+    /// The unit that this walker has claimed and not yet reached.
     wanted: Option<u64>,
     seen: u64,
 }
 
 impl Dealer {
-    /// Whether the next unit of the list is this clone's to count.
+    /// Whether the next unit of the list is this walker's to count.
     fn takes_next(&mut self) -> bool {
         let claim = || self.shard.unit(self.claimed.fetch_add(1, Ordering::Relaxed));
         let wanted = self.wanted.unwrap_or_else(claim);
@@ -58,17 +60,25 @@ impl Dealer {
 
 impl Units {
     pub fn new(puzzle: &Puzzle, shard: Shard) -> Self {
-        let source = if puzzle.is_plain() {
-            Source::Borders { candidates: Candidates::new(puzzle.size()), next: 0 }
+        let job = Job::of_puzzle(puzzle);
+        let (source, most) = if puzzle.is_plain() {
+            let candidates = Candidates::new(puzzle.size());
+            (Source::Borders { candidates, next: 0 }, candidates.len())
         } else {
-            let job = Job::of_puzzle(puzzle);
-            let prefixes = Prefixes::new(&job, prefix_depth(&job));
-            Source::Prefixes(Box::new((job, prefixes)))
+            let (depth, ways) = prefix_depth(&job);
+            (Source::Prefixes(Box::new(Prefixes::new(&job, depth))), ways)
         };
-        Self { source, dealer: Dealer { shard, claimed: Arc::default(), wanted: None, seen: 0 } }
+        let dealer = Dealer { shard, claimed: Arc::default(), wanted: None, seen: 0 };
+        Self { job, source, dealer, most }
     }
 
-    /// Looks at the next unit of the list. It is pending when there is none for this clone yet.
+    /// Another walker of the same list. Each unit still to come goes to just one of them.
+    pub fn share(&self) -> Self {
+        let dealer = Dealer { wanted: None, ..self.dealer.clone() };
+        Self { job: self.job.clone(), source: self.source.clone(), dealer, most: self.most }
+    }
+
+    /// Looks at the next unit of the list. It is pending when there is none for this walker yet.
     pub fn poll(&mut self, fuel: &mut u32) -> Poll<Option<Unit<'_>>> {
         match &mut self.source {
             Source::Borders { candidates, next } => {
@@ -77,22 +87,25 @@ impl Units {
                 *fuel = fuel.saturating_sub(BORDER_FUEL);
                 match border.class_size() {
                     Some(class_size) if self.dealer.takes_next() => {
-                        Poll::Ready(Some(Unit::Border(border.job(class_size))))
+                        self.job = border.job(class_size);
+                        Poll::Ready(Some(Unit { job: &self.job, queens: &[] }))
                     }
                     _ => Poll::Pending,
                 }
             }
-            Source::Prefixes(search) => {
-                let (job, prefixes) = &mut **search;
-                match prefixes.poll(job, fuel) {
-                    Poll::Ready(Some(queens)) if self.dealer.takes_next() => {
-                        Poll::Ready(Some(Unit::Prefix(job, queens)))
-                    }
-                    Poll::Ready(None) => Poll::Ready(None),
-                    _ => Poll::Pending,
+            Source::Prefixes(prefixes) => match prefixes.poll(&self.job, fuel) {
+                Poll::Ready(Some(queens)) if self.dealer.takes_next() => {
+                    Poll::Ready(Some(Unit { job: &self.job, queens }))
                 }
-            }
+                Poll::Ready(None) => Poll::Ready(None),
+                _ => Poll::Pending,
+            },
         }
+    }
+
+    /// Roughly the shard's share of the whole count. Units are not divided, however many the shards.
+    pub fn shard_share(&self) -> f64 {
+        1.0 / f64::from(self.dealer.shard.of().min(self.most).max(1))
     }
 
     /// Roughly the share of the list still to come.
@@ -101,16 +114,17 @@ impl Units {
             Source::Borders { candidates, next } => {
                 1.0 - f64::from(*next) / f64::from(candidates.len())
             }
-            Source::Prefixes(search) => search.1.share_left(&search.0),
+            Source::Prefixes(prefixes) => prefixes.share_left(&self.job),
         }
     }
 }
 
-fn prefix_depth(job: &Job) -> usize {
+/// How many levels the job's units fill, and a bound on the number of ways to do it.
+fn prefix_depth(job: &Job) -> (usize, u32) {
     let (mut depth, mut ways) = (0, 1);
     while ways < ENOUGH_PREFIXES && depth < job.rows().len() / 2 {
         ways *= job.rows()[depth].open.count_ones();
         depth += 1;
     }
-    depth
+    (depth, ways)
 }

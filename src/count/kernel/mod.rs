@@ -13,17 +13,19 @@ pub(super) use pass::Pass;
 use super::InstructionSet;
 use super::job::{Columns, Job, MAX_ROWS, lowest};
 use super::lanes::{Engine, Shuffles};
+use pass::Verdict;
 use stack::{BATCH, FALLING, FREE, MAX_TRAILS, RISING, Stack, TRAIL, UNTRIED};
 
 /// How many prefixes are taken at a time: enough for a vector, and few enough to share fairly.
-const PREFIXES: usize = 16;
+pub const PREFIXES: usize = 16;
 
 /// Completes the prefixes of one job after another.
 pub struct Kernel {
     /// What the next job will run on.
     pub instructions: InstructionSet,
     engine: Engine,
-    shuffles: Shuffles,
+    shuffles: Box<Shuffles>,
+    verdicts: [Verdict; BATCH],
     job: Job,
     outlooks: [Outlook; MAX_ROWS],
     stacks: Vec<Stack>,
@@ -42,10 +44,11 @@ impl Kernel {
         Self {
             instructions,
             engine: instructions.engine(&job),
-            shuffles: Shuffles::new(),
+            shuffles: Box::new(Shuffles::new()),
+            verdicts: [Verdict::default(); BATCH],
             job,
             outlooks: [Outlook::default(); MAX_ROWS],
-            stacks: vec![Stack::EMPTY; size.into()],
+            stacks: vec![Stack::default(); size.into()],
             full: 0,
             top: 0,
             trails: None,
@@ -63,6 +66,9 @@ impl Kernel {
         self.top = depth;
         let last = self.last_level();
         self.trails = keep_solutions.then_some((usize::BITS - last.leading_zeros()) as usize);
+        for stack in &mut self.stacks[depth..=last] {
+            stack.reserve(self.trails.unwrap_or(0));
+        }
         for level in depth..last {
             self.outlooks[level] = Outlook::new(job, level);
         }
@@ -104,8 +110,9 @@ impl Kernel {
             return 0;
         }
         let (outlook, shuffles) = (&self.outlooks[level], &self.shuffles);
-        let trails = self.trails.unwrap_or(0);
-        let nodes = self.engine.run(Pass { parents, children, level, outlook, trails, shuffles });
+        let (trails, verdicts) = (self.trails.unwrap_or(0), &mut self.verdicts);
+        let nodes =
+            self.engine.run(Pass { parents, children, level, outlook, trails, shuffles, verdicts });
 
         let is_full = |stack: &Stack| u32::from(stack.filled >= BATCH * self.engine.word_bytes);
         self.full &= !(1 << level);

@@ -1,7 +1,7 @@
 //! The boards waiting at one level, stored field by field so that vectors can load them.
 
 /// The most boards that one pass takes. It is a multiple of every lane count.
-pub const BATCH: usize = 256;
+pub const BATCH: usize = 512;
 /// The bytes in the widest vector.
 pub const VECTOR_BYTES: usize = 64;
 /// The bytes from one field's array to the next. A stack short of a batch can take another, and a
@@ -21,20 +21,30 @@ pub const TRAIL: usize = 4;
 pub const MAX_TRAILS: usize = 5;
 
 /// Each field is an array of little-endian words, of two bytes or four as the job needs.
-#[derive(Clone)]
-#[repr(C, align(64))]
+#[derive(Clone, Default)]
 pub struct Stack {
-    pub fields: [[u8; STRIDE]; TRAIL + MAX_TRAILS],
+    pub fields: Vec<Field>,
     /// The bytes in use in each field.
     pub filled: usize,
 }
 
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Field([u8; STRIDE]);
+
+const _: () = assert!(size_of::<Field>() == STRIDE);
+
 impl Stack {
-    pub const EMPTY: Self = Self { fields: [[0; STRIDE]; TRAIL + MAX_TRAILS], filled: 0 };
+    /// Makes sure of the fields for a board with `trails` trails.
+    pub fn reserve(&mut self, trails: usize) {
+        while self.fields.len() < TRAIL + trails {
+            self.fields.push(Field([0; STRIDE]));
+        }
+    }
 
     /// Adds one board, given as its fields in order.
     pub fn push(&mut self, board: &[u32], word_bytes: usize) {
-        for (field, value) in self.fields.iter_mut().zip(board) {
+        for (Field(field), value) in self.fields.iter_mut().zip(board) {
             // A narrow word spills into unused space.
             field[self.filled..][..size_of::<u32>()].copy_from_slice(&value.to_le_bytes());
         }
@@ -44,6 +54,6 @@ impl Stack {
     /// The word at byte `offset` of `field`. Above a narrow word are the bits of the next one.
     #[inline(always)]
     pub fn read(&self, field: usize, offset: usize) -> u32 {
-        self.fields[field][offset..].first_chunk().map_or(0, |bytes| u32::from_le_bytes(*bytes))
+        self.fields[field].0[offset..].first_chunk().map_or(0, |bytes| u32::from_le_bytes(*bytes))
     }
 }

@@ -8,7 +8,7 @@ pub fn detect() -> Option<InstructionSet> {
     let present = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     present.then_some(InstructionSet {
         name: "AVX2",
-        nodes_per_second: 1e9,
+        nodes_per_second: 7e8,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })
@@ -83,6 +83,18 @@ impl<const WIDE: bool> Lanes for Avx2<WIDE> {
         } else {
             _mm256_min_epu16(self.0, other.0)
         })
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn unless(self, other: Self) -> Self {
+        let zero = _mm256_setzero_si256();
+        let kept = if WIDE {
+            _mm256_cmpeq_epi32(other.0, zero)
+        } else {
+            _mm256_cmpeq_epi16(other.0, zero)
+        };
+        Self(_mm256_and_si256(self.0, kept))
     }
 
     #[inline]

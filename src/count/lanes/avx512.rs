@@ -11,7 +11,7 @@ pub fn detect() -> Option<InstructionSet> {
         && is_x86_feature_detected!("popcnt");
     present.then_some(InstructionSet {
         name: "AVX-512",
-        nodes_per_second: 2e9,
+        nodes_per_second: 1.4e9,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })
@@ -78,6 +78,16 @@ impl<const WIDE: bool> Lanes for Avx512<WIDE> {
             _mm512_min_epu32(self.0, other.0)
         } else {
             _mm512_min_epu16(self.0, other.0)
+        })
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw,avx512vbmi2")]
+    unsafe fn unless(self, other: Self) -> Self {
+        Self(if WIDE {
+            _mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(other.0, other.0), self.0)
+        } else {
+            _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(other.0, other.0), self.0)
         })
     }
 

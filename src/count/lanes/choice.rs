@@ -16,7 +16,7 @@ pub struct InstructionSet {
 impl InstructionSet {
     const PORTABLE: Self = Self {
         name: "portable",
-        nodes_per_second: 1.5e8,
+        nodes_per_second: 1e8,
         narrow: None,
         wide: |pass| {
             // SAFETY: these lanes are plain integers.

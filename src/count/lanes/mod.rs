@@ -45,6 +45,8 @@ pub(super) trait Lanes: Copy {
     unsafe fn and_not(self, other: Self) -> Self;
     /// The unsigned minimum, which is zero where either is.
     unsafe fn min(self, other: Self) -> Self;
+    /// `self` where `other` is zero, and zero elsewhere.
+    unsafe fn unless(self, other: Self) -> Self;
     /// Subtracts one, wrapping.
     unsafe fn decrement(self) -> Self;
 

@@ -7,7 +7,7 @@ use std::arch::aarch64::*;
 pub fn detect() -> Option<InstructionSet> {
     std::arch::is_aarch64_feature_detected!("neon").then_some(InstructionSet {
         name: "NEON",
-        nodes_per_second: 5e8,
+        nodes_per_second: 4e8,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })
@@ -90,6 +90,17 @@ impl<const WIDE: bool> Lanes for Neon<WIDE> {
         } else {
             Self(vminq_u16(self.0, other.0))
         }
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn unless(self, other: Self) -> Self {
+        let kept = if WIDE {
+            Self::from_wide(vceqzq_u32(other.wide()))
+        } else {
+            Self(vceqzq_u16(other.0))
+        };
+        Self(vandq_u16(self.0, kept.0))
     }
 
     #[inline]

@@ -50,6 +50,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    unsafe fn unless(self, other: Self) -> Self {
+        Self(self.0 * u32::from(other.0 == 0))
+    }
+
+    #[inline(always)]
     unsafe fn decrement(self) -> Self {
         Self(self.0.wrapping_sub(1))
     }

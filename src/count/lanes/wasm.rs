@@ -64,6 +64,12 @@ impl<const WIDE: bool> Lanes for Simd128<WIDE> {
     }
 
     #[inline(always)]
+    unsafe fn unless(self, other: Self) -> Self {
+        let zero = u32x4_splat(0);
+        Self(v128_and(self.0, if WIDE { u32x4_eq(other.0, zero) } else { u16x8_eq(other.0, zero) }))
+    }
+
+    #[inline(always)]
     unsafe fn decrement(self) -> Self {
         Self(if WIDE {
             u32x4_sub(self.0, u32x4_splat(1))
