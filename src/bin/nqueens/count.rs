@@ -1,13 +1,84 @@
+//! `nqueens count`: how many placements there are.
+
 use crate::failure::{Failure, Outcome};
+use crate::progress::{Progress, Roughly};
 use crate::puzzle_args::PuzzleArgs;
+use crate::threads::Threads;
+use n_queens::Puzzle;
+use n_queens::count::{Counting, Question, Shard};
+use n_queens::notation::{Plural, parse_whole};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  nqueens count 16                      on every core
+  nqueens count 16 --distinct           up to rotation and reflection
+  nqueens count 8 --blocked 'c6 f3'     with squares that may hold no queen
+  nqueens count 22 --shard 7/100        one of 100 even parts, which add up to the total";
+
+/// The nodes between two looks at the progress bar: some hundredths of a second.
+const SLICE: u32 = 1 << 24;
+/// A count that should take this many seconds says so at the start.
+const LONG_COUNT: f64 = 3600.0;
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    /// Count the classes under rotation and reflection
+    #[arg(long, conflicts_with = "shard")]
+    distinct: bool,
+    /// Count only part I of M; the parts are the same on every machine
+    #[arg(long, value_name = "I/M", value_parser = parse_shard, allow_hyphen_values = true)]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(args: Args) -> Outcome {
-    args.puzzle.puzzle(32)?;
-    Err(Failure::usage("count is not built yet"))
+    let puzzle = args.puzzle.puzzle(Puzzle::MAX_SEARCH_SIZE)?;
+    let question = if args.distinct { Question::Distinct } else { Question::Total };
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let counting = Counting::new(&puzzle, question, shard).map_err(Failure::usage)?;
+    warn_if_long(&counting, args.threads.at_once());
+
+    let answer = question.answer(&puzzle, &finish(counting, args.threads)?);
+    writeln!(io::stdout(), "{}", answer.distinct.unwrap_or(answer.total))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Counts to the end, and returns the sums.
+fn finish(counting: Counting, threads: Threads) -> Result<Vec<u128>, Failure> {
+    let (pool, sum_count) = (threads.pool()?, counting.sums().len());
+    let mut parts = counting.split(threads.count());
+    let progress = Progress::new(parts.len());
+    pool.for_each(&mut parts, |index, part| {
+        while !part.advance(SLICE) {
+            progress.report(index, part.progress());
+        }
+        progress.report(index, 1.0);
+    });
+    Ok((0..sum_count).map(|index| parts.iter().map(|part| part.sums()[index]).sum()).collect())
+}
+
+fn warn_if_long(counting: &Counting, cores: usize) {
+    let seconds = counting.expected_seconds() / cores as f64;
+    if seconds >= LONG_COUNT {
+        // A closed standard error is no reason not to count.
+        let _ = writeln!(
+            io::stderr(),
+            "nqueens: this count will take about {} on {}; --shard I/M splits it among machines",
+            Roughly(seconds),
+            Plural(cores as u64, "core"),
+        );
+    }
+}
+
+fn parse_shard(text: &str) -> Result<Shard, &'static str> {
+    let number = |digits: &str| u32::try_from(parse_whole(digits.trim())?).ok();
+    text.split_once('/')
+        .and_then(|(index, of)| Shard::new(number(index)?, number(of)?))
+        .ok_or("a shard is I/M, with I from 1 to M and M below 2^32, such as 3/8")
 }

@@ -7,9 +7,11 @@ mod failure;
 mod format;
 mod input;
 mod list;
+mod progress;
 mod puzzle_args;
 mod solve;
 mod strategy;
+mod threads;
 mod trace;
 
 use clap::{Parser, Subcommand};
