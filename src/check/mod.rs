@@ -1,1 +1,137 @@
-//! The `check` module.
+//! Judging placements: what is wrong, repeated or missing, and what that says of their solver.
+
+mod census;
+mod drawing;
+mod error;
+mod fault;
+mod json;
+mod pattern;
+mod report;
+
+pub use census::{Census, Repeat};
+pub use error::CheckError;
+pub use fault::{Along, Fault};
+pub use pattern::Pattern;
+pub use report::{Judged, Report, Verdict};
+
+use crate::board::Puzzle;
+use crate::notation::{parse_blocked, parse_queens};
+use crate::read::read_placements;
+use census::Roll;
+use fault::Judge;
+use pattern::Evidence;
+
+/// The largest board whose whole list of solutions can be checked.
+pub const MAX_SIZE_FOR_ALL: u8 = 16;
+/// The largest board that is counted unasked, as that takes only a moment.
+const MAX_SIZE_COUNTED_IN_PASSING: u8 = 14;
+/// How many of the first placements a report keeps.
+const PLACEMENTS_KEPT: usize = 20;
+/// How many faulty, repeated or missing placements a report names.
+const EXAMPLES: usize = 3;
+
+/// What is asked of the input.
+#[derive(Clone, Copy, Debug)]
+pub struct Options<'a> {
+    /// The size of the board, where the input should not be trusted to tell it.
+    pub size: Option<u32>,
+    /// Whether the placements must be all the solutions, once each.
+    pub all: bool,
+    /// Queens that every placement must have, such as `r5c2 r4c4` or `b4 d5`.
+    pub queens: &'a str,
+    /// Squares that no placement may use.
+    pub blocked: &'a str,
+    /// The largest board whose solutions are counted, and searched for the missing ones.
+    ///
+    /// That takes milliseconds at 11 and seconds at 15. Past this size, `all` ends as
+    /// [`Verdict::Undecided`] unless something else is wrong.
+    pub largest_counted: u8,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self { size: None, all: false, queens: "", blocked: "", largest_counted: MAX_SIZE_FOR_ALL }
+    }
+}
+
+/// Reads the placements in `input`, in any form that [`crate::read`] takes, and judges them.
+///
+/// ```
+/// use n_queens::check::{Options, check};
+///
+/// let report = check(b"2 4 1 3\n3 1 2 4", &Options::default())?;
+/// assert!(!report.ok());
+/// assert_eq!(report.sentences()[0], "2 read, 1 valid; 4×4 has 2.");
+/// assert_eq!(report.board().unwrap().line, 2);
+/// # Ok::<(), n_queens::check::CheckError>(())
+/// ```
+///
+/// # Errors
+///
+/// When the input is unreadable, ambiguous or without a placement, or the options do not fit it.
+pub fn check(input: &[u8], options: &Options) -> Result<Report, CheckError> {
+    options.size.map_or(Ok(()), |size| options.admit(size))?;
+    let reading = read_placements(input, options.size)?;
+    if !options.all || options.size.is_none() {
+        reading.expect_a_board()?;
+    }
+    let size = reading.size().unwrap_or(0);
+    let puzzle = if size > 0 { options.puzzle(size)? } else { None };
+
+    let mut report = Report::new(size, options.all, puzzle, reading.notes());
+    let mut judge = Judge::new(size, report.puzzle.clone());
+    let mut evidence = Evidence::new(size);
+    let mut roll = Roll::default();
+    for board in reading.boards() {
+        let faults = judge.faults(&board);
+        evidence.add(&board, faults);
+        if faults.is_empty() && size <= MAX_SIZE_FOR_ALL.into() {
+            roll.add(&board);
+        }
+        report.add(board, faults);
+    }
+
+    report.patterns = evidence.patterns();
+    if let Some(puzzle) = report.puzzle.as_ref().filter(|_| size <= MAX_SIZE_FOR_ALL.into()) {
+        let census = roll.take_census(puzzle, options);
+        if report.read == report.valid && report.patterns.is_empty() {
+            report.patterns.extend(roll.explain_missing(puzzle, &census));
+        }
+        report.census = Some(census);
+    }
+    Ok(report)
+}
+
+impl Options<'_> {
+    fn admit(&self, size: u32) -> Result<(), CheckError> {
+        let has_squares = !self.queens.trim().is_empty() || !self.blocked.trim().is_empty();
+        match size {
+            0 => Err(CheckError::ZeroSize),
+            _ if self.all && size > MAX_SIZE_FOR_ALL.into() => {
+                Err(CheckError::TooLargeForAll(size))
+            }
+            _ if has_squares && size > Puzzle::MAX_SIZE.into() => {
+                Err(CheckError::TooLargeForSquares(size))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The puzzle being solved, unless the board is plain and too large to be one.
+    fn puzzle(&self, size: u32) -> Result<Option<Puzzle>, CheckError> {
+        self.admit(size)?;
+        let Some(size) = u8::try_from(size).ok().filter(|&size| size <= Puzzle::MAX_SIZE) else {
+            return Ok(None);
+        };
+        let queens = parse_queens(self.queens, size).map_err(CheckError::Queens)?;
+        let blocked = parse_blocked(self.blocked, size).map_err(CheckError::Blocked)?;
+        Puzzle::new(size, &queens, &blocked).map(Some).map_err(CheckError::Puzzle)
+    }
+
+    fn counts(&self, size: u8) -> bool {
+        size <= self.largest_counted && (self.all || size <= MAX_SIZE_COUNTED_IN_PASSING)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,154 @@
+//! Comparing the valid placements with the whole list of solutions.
+
+use super::{EXAMPLES, Options, Pattern};
+use crate::board::{Placement, Puzzle, Square};
+use crate::count::count;
+use crate::count::symmetry::Symmetry;
+use crate::list::Solutions;
+use crate::read::Board;
+
+/// How the valid placements compare with all the solutions, on a board of up to 16.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// How many different solutions the input has.
+    pub different: u64,
+    /// How many the puzzle has, if they were counted.
+    pub total: Option<u64>,
+    /// The first few placements that repeat an earlier one.
+    pub repeats: Vec<Repeat>,
+    /// The first few solutions that the input lacks, if all were asked for and counted.
+    pub missing: Vec<Placement>,
+}
+
+/// A solution that the input gives again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    /// The solution.
+    pub placement: Placement,
+    /// Where it comes again.
+    pub line: u32,
+    /// Where it came first.
+    pub first_line: u32,
+}
+
+/// A solution of up to 16 rows, four bits to a column. Keys sort as their placements do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u64);
+
+impl Key {
+    fn of(squares: impl Iterator<Item = Square>) -> Self {
+        Self(squares.fold(0, |key, square| key | u64::from(square.col) << (60 - 4 * square.row)))
+    }
+
+    fn of_placement(placement: &Placement) -> Self {
+        Self::of((0..).zip(placement.columns()).map(|(row, &col)| Square::new(row, col as u8)))
+    }
+
+    fn col(self, row: u8) -> u8 {
+        (self.0 >> (60 - 4 * row)) as u8 & 0xf
+    }
+
+    fn squares(self, size: u8) -> impl Iterator<Item = Square> {
+        (0..size).map(move |row| Square::new(row, self.col(row)))
+    }
+
+    fn placement(self, size: u8) -> Placement {
+        Placement::new(self.squares(size).map(|square| square.col.into()).collect())
+    }
+}
+
+/// The valid placements, each with its line.
+#[derive(Default)]
+pub(super) struct Roll(Vec<(Key, u32)>);
+
+impl Roll {
+    pub fn add(&mut self, solution: &Board) {
+        self.0.push((
+            Key::of(solution.queens.iter().filter_map(|queen| queen.square())),
+            solution.line,
+        ));
+    }
+
+    /// Leaves the roll in order and without repeats.
+    pub fn take_census(&mut self, puzzle: &Puzzle, options: &Options) -> Census {
+        self.0.sort_unstable();
+        let mut repeats = Vec::new();
+        self.0.dedup_by(|&mut (key, line), &mut (first_key, first_line)| {
+            if key == first_key {
+                repeats.push((line, first_line, key));
+                repeats.sort_unstable();
+                repeats.truncate(EXAMPLES);
+            }
+            key == first_key
+        });
+        let repeat = |(line, first_line, key): (u32, u32, Key)| Repeat {
+            placement: key.placement(puzzle.size()),
+            line,
+            first_line,
+        };
+
+        let different = self.0.len() as u64;
+        let total = options.counts(puzzle.size()).then(|| total(puzzle));
+        let lacking = total.filter(|_| options.all).map_or(0, |total| total - different);
+        let missing = solutions(puzzle).filter(|solution| !self.has(Key::of_placement(solution)));
+        let missing = missing.take(EXAMPLES.min(lacking as usize)).collect();
+        Census { different, total, repeats: repeats.into_iter().map(repeat).collect(), missing }
+    }
+
+    /// What the solutions that are there have in common, if some are missing.
+    pub fn explain_missing(&self, puzzle: &Puzzle, census: &Census) -> Option<Pattern> {
+        let first_missing = Key::of_placement(census.missing.first()?);
+        let Some(&(last, _)) = self.0.last() else { return Some(Pattern::NothingFound) };
+        if self.0.len() == 1 {
+            return Some(Pattern::OnlyOne);
+        }
+        if puzzle.is_plain() && self.covered_by_symmetry(puzzle.size()) == census.total {
+            return Some(Pattern::OnePerClass);
+        }
+        self.unused_first_squares(puzzle, census)
+            .or((last < first_missing).then_some(Pattern::StopsEarly))
+    }
+
+    /// How many solutions the roll's turns and mirror images make, if no two of it are alike.
+    fn covered_by_symmetry(&self, size: u8) -> Option<u64> {
+        self.0.iter().try_fold(0, |covered, &(key, _)| {
+            let image = |turn: Symmetry| {
+                Key::of(key.squares(size).map(|square| turn.of_square(square, size)))
+            };
+            let mut fixed = 0;
+            for image in Symmetry::all().map(image) {
+                if image != key && self.has(image) {
+                    return None;
+                }
+                fixed += u64::from(image == key);
+            }
+            Some(covered + u64::from(Symmetry::COUNT) / fixed)
+        })
+    }
+
+    /// The columns that the first row never uses, if they account for all that is missing.
+    fn unused_first_squares(&self, puzzle: &Puzzle, census: &Census) -> Option<Pattern> {
+        let used = self.0.iter().fold(0u16, |used, (key, _)| used | 1 << key.col(0));
+        let (mut columns, mut lost) = (0, 0);
+        for col in (0..puzzle.size()).filter(|col| used >> col & 1 == 0) {
+            let through =
+                puzzle.clone().with_pin(Square::new(0, col)).map_or(0, |pinned| total(&pinned));
+            columns |= u16::from(through > 0) << col;
+            lost += through;
+        }
+        (Some(census.different + lost) == census.total)
+            .then_some(Pattern::FirstRowSkips { columns })
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.0.binary_search_by_key(&key, |&(key, _)| key).is_ok()
+    }
+}
+
+fn total(puzzle: &Puzzle) -> u64 {
+    count(puzzle).expect("a board of up to 16 can be counted") as u64
+}
+
+fn solutions(puzzle: &Puzzle) -> Solutions {
+    Solutions::new(puzzle, false).expect("a board of up to 16 can be listed")
+}

@@ -1,0 +1,211 @@
+//! The findings, and how they are told.
+
+use super::{Census, EXAMPLES, Fault, PLACEMENTS_KEPT, Pattern};
+use crate::board::Puzzle;
+use crate::notation::{Grouped, Plural};
+use crate::read::{Board, Note, Queen};
+use std::fmt;
+
+/// What [`check`](super::check) found. It prints as its sentences, with a drawing of any fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The size of the board; 0 if the input holds only empty lists.
+    pub size: u32,
+    /// The board with its pins and blocks, for a size from 1 to 64.
+    pub puzzle: Option<Puzzle>,
+    /// Whether all the solutions were asked for, once each.
+    pub all: bool,
+    /// How many placements the input holds.
+    pub read: u64,
+    /// How many of them are solutions.
+    pub valid: u64,
+    /// The first 20 placements.
+    pub placements: Vec<Judged>,
+    /// The first few that are not solutions.
+    pub faulty: Vec<Judged>,
+    /// What is repeated or missing, for a size from 1 to 16.
+    pub census: Option<Census>,
+    /// What the faults share.
+    pub patterns: Vec<Pattern>,
+    /// How the input was read, where there was a choice.
+    pub notes: Vec<Note>,
+}
+
+/// One placement of the input, and what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judged {
+    /// The line where it starts, from 1.
+    pub line: u32,
+    /// Its queens in reading order, even those that clash or are off the board.
+    pub queens: Vec<Queen>,
+    /// Nothing, if it is a solution.
+    pub faults: Vec<Fault>,
+}
+
+/// Whether the input is what was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is.
+    Pass,
+    /// Something is faulty, repeated or missing.
+    Fail,
+    /// Nothing was found wrong, but the solutions were not counted to see if any is missing.
+    Undecided,
+}
+
+impl Report {
+    pub(super) fn new(size: u32, all: bool, puzzle: Option<Puzzle>, notes: &[Note]) -> Self {
+        Self {
+            size,
+            puzzle,
+            all,
+            read: 0,
+            valid: 0,
+            placements: Vec::new(),
+            faulty: Vec::new(),
+            census: None,
+            patterns: Vec::new(),
+            notes: notes.to_vec(),
+        }
+    }
+
+    pub(super) fn add(&mut self, board: Board, faults: &[Fault]) {
+        self.read += 1;
+        self.valid += u64::from(faults.is_empty());
+        let judged =
+            || Judged { line: board.line, queens: board.queens.clone(), faults: faults.to_vec() };
+        if self.placements.len() < PLACEMENTS_KEPT {
+            self.placements.push(judged());
+        }
+        if !faults.is_empty() && self.faulty.len() < EXAMPLES {
+            self.faulty.push(judged());
+        }
+    }
+
+    /// Whether the input passes.
+    pub fn ok(&self) -> bool {
+        self.verdict() == Verdict::Pass
+    }
+
+    /// Whether the input passes, fails, or could not be shown to pass.
+    pub fn verdict(&self) -> Verdict {
+        match self.missing() {
+            _ if self.valid < self.read => Verdict::Fail,
+            _ if !self.all => Verdict::Pass,
+            _ if self.repeated() > Some(0) => Verdict::Fail,
+            Some(0) => Verdict::Pass,
+            Some(_) => Verdict::Fail,
+            None => Verdict::Undecided,
+        }
+    }
+
+    /// The board to show: the first faulty one, else the first one.
+    pub fn board(&self) -> Option<&Judged> {
+        self.faulty.first().or(self.placements.first())
+    }
+
+    /// How many solutions the puzzle has, if they were counted.
+    pub fn total(&self) -> Option<u64> {
+        self.census.as_ref()?.total
+    }
+
+    /// How many valid placements repeat an earlier one, for a size up to 16.
+    pub fn repeated(&self) -> Option<u64> {
+        Some(self.valid - self.census.as_ref()?.different)
+    }
+
+    /// How many solutions the input lacks, if they were counted.
+    pub fn missing(&self) -> Option<u64> {
+        Some(self.total()? - self.census.as_ref()?.different)
+    }
+
+    /// The report as plain text without the drawing: the totals first, and the verdict last.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = vec![self.totals()];
+        sentences.extend(self.faulty.iter().map(Judged::sentence));
+        let unnamed = self.read - self.valid - self.faulty.len() as u64;
+        if unnamed > 0 {
+            sentences.push(format!("And so on, for {}.", Plural(unnamed, "more faulty placement")));
+        }
+        if let Some(census) = &self.census {
+            sentences.extend(self.repeats_sentence(census));
+            sentences.extend(self.missing_sentence(census));
+        }
+        sentences.extend(self.patterns.iter().map(Pattern::to_string));
+        sentences.extend(self.notes.iter().map(Note::to_string));
+        sentences.push(self.conclusion());
+        sentences
+    }
+
+    fn totals(&self) -> String {
+        let (read, valid, size) = (Grouped(self.read), Grouped(self.valid), Grouped(self.size));
+        let is_plain = self.puzzle.as_ref().is_none_or(Puzzle::is_plain);
+        match self.total().map(Grouped) {
+            Some(total) if is_plain => {
+                format!("{read} read, {valid} valid; {size}×{size} has {total}.")
+            }
+            Some(total) => {
+                format!("{read} read, {valid} valid; this {size}×{size} puzzle has {total}.")
+            }
+            None if self.size == 0 => format!("{read} read, {valid} valid."),
+            None => format!("{read} read, {valid} valid; the board is {size}×{size}."),
+        }
+    }
+
+    fn repeats_sentence(&self, census: &Census) -> Option<String> {
+        let first = census.repeats.first()?;
+        Some(format!(
+            "{} repeated: line {} gives {} again, after line {}.",
+            Grouped(self.repeated()?),
+            first.line,
+            first.placement,
+            first.first_line
+        ))
+    }
+
+    fn missing_sentence(&self, census: &Census) -> Option<String> {
+        let examples: Vec<_> = census.missing.iter().map(ToString::to_string).collect();
+        let missing = self.missing().filter(|_| !examples.is_empty())?;
+        let more = if missing > examples.len() as u64 { "; …" } else { "." };
+        Some(format!("{} missing: {}{more}", Grouped(missing), examples.join("; ")))
+    }
+
+    fn conclusion(&self) -> String {
+        let text = match self.verdict() {
+            Verdict::Pass if self.read == 0 => "Passed: there is no solution, and none is given.",
+            Verdict::Pass if self.all => "Passed: these are all the solutions, once each.",
+            Verdict::Pass if self.read == 1 => "Passed: it is a solution.",
+            Verdict::Pass => "Passed: every placement is a solution.",
+            Verdict::Fail if self.read == 1 && self.valid == 0 => "Failed: it is not a solution.",
+            Verdict::Fail if self.valid < self.read => "Failed: not every placement is a solution.",
+            Verdict::Fail => "Failed: these are not all the solutions, once each.",
+            Verdict::Undecided => {
+                "Undecided: nothing is faulty or repeated, but this board is too large to count here, \
+                 so whether any solution is missing was not worked out."
+            }
+        };
+        text.into()
+    }
+}
+
+impl Judged {
+    fn sentence(&self) -> String {
+        let mut clauses: Vec<_> = self.faults.iter().take(2).map(Fault::to_string).collect();
+        let more = self.faults.len() - clauses.len();
+        if more > 0 {
+            clauses.push(format!("and {}", Plural(more as u64, "more fault")));
+        }
+        format!("Line {}: {}.", self.line, clauses.join("; "))
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = self.sentences();
+        if let Some(drawing) = self.faulty.first().and_then(|board| self.draw(board)) {
+            lines.insert(1, format!("\n{drawing}"));
+        }
+        lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
