@@ -192,3 +192,9 @@ fn refuses_what_cannot_be_counted() {
     assert_eq!(pinned.err(), Some(CountError::NotPlain));
     assert_eq!([Shard::new(0, 0), Shard::new(0, 3), Shard::new(4, 3)], [None; 3]);
 }
+
+#[test]
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+fn arm_is_tested_on_neon() {
+    assert_eq!(InstructionSet::best().name(), "NEON");
+}

@@ -13,8 +13,8 @@ pub(super) use pass::Pass;
 use super::InstructionSet;
 use super::job::{Columns, Job, MAX_ROWS, lowest};
 use super::lanes::{Engine, Shuffles};
-use pass::Verdict;
-use stack::{BATCH, FALLING, FREE, MAX_TRAILS, RISING, Stack, TRAIL, UNTRIED};
+use pass::{MAX_VECTORS, Verdict};
+use stack::{BATCH_BYTES, FALLING, FREE, MAX_TRAILS, RISING, Stack, TRAIL, UNTRIED};
 
 /// How many prefixes are taken at a time: enough for a vector, and few enough to share fairly.
 pub const PREFIXES: usize = 16;
@@ -25,7 +25,7 @@ pub struct Kernel {
     pub instructions: InstructionSet,
     engine: Engine,
     shuffles: Box<Shuffles>,
-    verdicts: [Verdict; BATCH],
+    verdicts: [Verdict; MAX_VECTORS],
     job: Job,
     outlooks: [Outlook; MAX_ROWS],
     stacks: Vec<Stack>,
@@ -45,7 +45,7 @@ impl Kernel {
             instructions,
             engine: instructions.engine(&job),
             shuffles: Box::new(Shuffles::new()),
-            verdicts: [Verdict::default(); BATCH],
+            verdicts: [Verdict::default(); MAX_VECTORS],
             job,
             outlooks: [Outlook::default(); MAX_ROWS],
             stacks: vec![Stack::default(); size.into()],
@@ -114,7 +114,7 @@ impl Kernel {
         let nodes =
             self.engine.run(Pass { parents, children, level, outlook, trails, shuffles, verdicts });
 
-        let is_full = |stack: &Stack| u32::from(stack.filled >= BATCH * self.engine.word_bytes);
+        let is_full = |stack: &Stack| u32::from(stack.filled >= BATCH_BYTES);
         self.full &= !(1 << level);
         self.full |= (is_full(parents) | is_full(children) << 1) << level & !(1 << last);
         nodes

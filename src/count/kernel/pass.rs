@@ -3,9 +3,14 @@
 #![allow(unsafe_code)]
 
 use super::outlook::{Outlook, RowAhead};
-use super::stack::{BATCH, FALLING, FREE, RISING, STRIDE, Stack, TRAIL, UNTRIED, VECTOR_BYTES};
+use super::stack::{
+    BATCH_BYTES, FALLING, FREE, RISING, STRIDE, Stack, TRAIL, UNTRIED, VECTOR_BYTES,
+};
 use crate::count::lanes::{Lanes, Shuffles};
 use std::ops::Range;
+
+/// The vectors in a batch, if they are as small as they come.
+pub const MAX_VECTORS: usize = BATCH_BYTES / size_of::<u32>();
 
 /// Tries the lowest untried square of each of the top boards of `parents`. Those with squares left
 /// stay, and the new boards that the outlook allows go onto `children`.
@@ -17,7 +22,7 @@ pub struct Pass<'a> {
     /// How many trail fields are in use.
     pub trails: usize,
     pub shuffles: &'a Shuffles,
-    pub verdicts: &'a mut [Verdict; BATCH],
+    pub verdicts: &'a mut [Verdict; MAX_VECTORS],
 }
 
 /// The lanes of one vector whose board stays, and those whose child goes on.
@@ -38,9 +43,10 @@ impl Pass<'_> {
     /// The processor must have `L`'s instructions.
     #[inline(always)]
     pub unsafe fn run<L: Lanes>(mut self) -> u32 {
+        const { assert!(BATCH_BYTES / L::BYTES <= MAX_VECTORS && L::BYTES <= VECTOR_BYTES) };
         let end = self.parents.filled;
         // An aligned start keeps each load within one cache line.
-        let batch = end.saturating_sub(BATCH * L::WORD_BYTES).next_multiple_of(L::BYTES)..end;
+        let batch = end.saturating_sub(BATCH_BYTES).next_multiple_of(L::BYTES)..end;
         assert!(end.max(self.children.filled + batch.len()) + VECTOR_BYTES <= STRIDE);
         assert!(TRAIL + self.trails <= self.parents.fields.len().min(self.children.fields.len()));
 
@@ -64,7 +70,7 @@ impl Pass<'_> {
         let (mut read, mut verdict) = (batch.start, self.verdicts.as_mut_ptr());
 
         // SAFETY: `run` has the instructions, and has checked that a vector fits at `batch.end`.
-        // A batch has no more vectors than boards, so there is a verdict for each.
+        // It has also checked that there is a verdict for each vector.
         unsafe {
             // Lanes past the end become boards with nothing to try and no column free.
             if !batch.len().is_multiple_of(L::BYTES) {

@@ -1,12 +1,12 @@
 //! The boards waiting at one level, stored field by field so that vectors can load them.
 
-/// The most boards that one pass takes. It is a multiple of every lane count.
-pub const BATCH: usize = 512;
+/// The most bytes of each field that one pass takes: 512 narrow boards, or 256 wide ones.
+pub const BATCH_BYTES: usize = 1024;
 /// The bytes in the widest vector.
 pub const VECTOR_BYTES: usize = 64;
 /// The bytes from one field's array to the next. A stack short of a batch can take another, and a
 /// whole vector can be stored at its very end.
-pub const STRIDE: usize = 2 * BATCH * size_of::<u32>() + VECTOR_BYTES;
+pub const STRIDE: usize = 2 * BATCH_BYTES + VECTOR_BYTES;
 
 /// The columns without a queen.
 pub const FREE: usize = 0;

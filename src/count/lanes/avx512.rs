@@ -105,6 +105,8 @@ impl<const WIDE: bool> Lanes for Avx512<WIDE> {
     #[inline]
     #[target_feature(enable = "avx512bw,avx512vbmi2")]
     unsafe fn shift(columns: u32) -> Self::Shift {
+        // It changes nothing, but spares the compiler guarding each shift against overflow.
+        let columns = columns % (u8::BITS * Self::WORD_BYTES as u32);
         Self(if WIDE {
             _mm512_set1_epi32(columns as i32)
         } else {
