@@ -1,3 +1,4 @@
+use super::Square;
 use std::fmt;
 
 /// One queen in each row, as the column of each from 0. It prints counted from 1.
@@ -19,6 +20,20 @@ impl Placement {
     /// The column of each row's queen, from 0.
     pub fn columns(&self) -> &[u32] {
         &self.0
+    }
+
+    /// The placement of a full board's `queens`, given in any order.
+    #[doc(hidden)]
+    pub fn of_queens(queens: &[Square]) -> Self {
+        let mut columns = vec![0; queens.len()];
+        queens.iter().for_each(|queen| columns[usize::from(queen.row)] = queen.col.into());
+        Self(columns)
+    }
+
+    /// The queens' squares, for a placement no larger than a puzzle.
+    #[doc(hidden)]
+    pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
+        self.0.iter().enumerate().map(|(row, &col)| Square::new(row as u8, col as u8))
     }
 }
 

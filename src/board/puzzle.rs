@@ -65,7 +65,7 @@ impl Puzzle {
 
     /// This puzzle with one more queen pinned.
     pub fn with_pin(mut self, pin: Square) -> Result<Self, PuzzleError> {
-        if pin.row.max(pin.col) >= self.size() {
+        if !self.contains(pin) {
             return Err(PuzzleError::OffBoard(pin));
         }
         if self.is_blocked(pin) {
@@ -97,6 +97,11 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn pin_in(&self, row: u8) -> Option<u8> {
         self.rows.get(usize::from(row))?.pin
+    }
+
+    #[doc(hidden)]
+    pub fn contains(&self, square: Square) -> bool {
+        square.row.max(square.col) < self.size()
     }
 
     #[doc(hidden)]
@@ -134,6 +139,13 @@ impl Puzzle {
     pub fn check_searchable(&self) -> Result<(), PuzzleError> {
         let max = Self::MAX_SEARCH_SIZE;
         if self.size() > max { Err(PuzzleError::Size { max }) } else { Ok(()) }
+    }
+}
+
+impl Default for Puzzle {
+    /// The classic puzzle: an empty 8×8 board.
+    fn default() -> Self {
+        Self { rows: vec![Row::default(); 8] }
     }
 }
 

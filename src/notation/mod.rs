@@ -4,4 +4,4 @@ mod squares;
 mod words;
 
 pub use squares::{SquaresError, parse_blocked, parse_queens, parse_square, write_squares};
-pub use words::{Grouped, Plural, Quoted, parse_whole};
+pub use words::{Grouped, Plural, Quoted, parse_decimal, parse_whole};

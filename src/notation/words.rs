@@ -10,6 +10,15 @@ pub fn parse_whole(text: &str) -> Option<u64> {
     if text.is_empty() { None } else { text.bytes().try_fold(0, add_digit) }
 }
 
+/// Reads `12` or `0.5`. The standard float parser is too large for the widget.
+pub fn parse_decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
+    let whole = if text.starts_with('.') { 0 } else { parse_whole(whole)? };
+    parse_whole(fraction)?;
+    let add_digit = |sum, digit| (sum + f64::from(digit - b'0')) / 10.0;
+    Some(whole as f64 + fraction.bytes().rev().fold(0.0, add_digit))
+}
+
 /// A number with commas between its thousands: `17,776`.
 pub struct Grouped<T>(pub T);
 

@@ -1,1 +1,240 @@
-//! The `player` module.
+//! The widget without a browser: attributes and actions change one plain state, which the views
+//! read. Long work is done a portion at a time, whenever the host calls [`Player::work`].
+
+mod action;
+mod advice;
+pub mod atlas;
+pub mod caption;
+pub mod code;
+mod configure;
+pub mod contest;
+pub mod flash;
+pub mod gallery;
+pub mod game;
+pub mod inquiry;
+mod pace;
+mod playback;
+mod run;
+pub mod scene;
+pub mod shade;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub use action::Action;
+pub use advice::Verdict;
+pub use run::Run;
+
+use crate::board::Square;
+use crate::search::{Fuel, Search};
+use crate::settings::{Attribute, Attributes, Mode, Problem, Settings};
+use atlas::Atlas;
+use contest::Contest;
+use gallery::Gallery;
+use game::Game;
+use playback::Playback;
+use std::collections::VecDeque;
+
+/// Something that the page must be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// An event's name, and the state at that moment as JSON.
+    Event(&'static str, String),
+    Error(Problem),
+    /// A control changed an attribute; `None` removes it.
+    Attribute(Attribute, Option<String>),
+}
+
+pub struct Player {
+    attributes: Attributes,
+    /// Whether the attributes have changed since they were last validated, and `at` among them.
+    unread: bool,
+    unread_at: bool,
+    settings: Settings,
+    problems: Vec<Problem>,
+    run: Run,
+    playback: Option<Playback>,
+    /// Whether `autoplay` should start playing when it next can.
+    autoplay_armed: bool,
+    in_view: bool,
+    calm: bool,
+    game: Game,
+    atlas: Atlas,
+    contest: Contest,
+    gallery: Gallery,
+    /// Whether the solutions panel is in front of the code panel.
+    solutions_in_front: bool,
+    notices: VecDeque<Notice>,
+    tried: Vec<Square>,
+    moved: bool,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        let settings = Settings::default();
+        Self {
+            attributes: Attributes::default(),
+            unread: false,
+            unread_at: false,
+            problems: Vec::new(),
+            run: Run::new(&settings),
+            playback: None,
+            autoplay_armed: false,
+            in_view: false,
+            calm: false,
+            game: Game::default(),
+            atlas: Atlas::default(),
+            contest: Contest::new(&settings.puzzle),
+            gallery: Gallery::new(&settings.puzzle),
+            solutions_in_front: false,
+            notices: VecDeque::new(),
+            tried: Vec::new(),
+            moved: false,
+            settings,
+        }
+    }
+}
+
+/// What the views read.
+impl Player {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// An attribute as it was written, good or bad.
+    pub fn attribute(&self, attribute: Attribute) -> Option<&str> {
+        self.attributes.get(attribute)
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn search(&self) -> &Search {
+        self.run.search()
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.run.goal().is_some()
+    }
+
+    pub fn is_game(&self) -> bool {
+        self.settings.mode == Mode::Play
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn atlas(&self) -> &Atlas {
+        &self.atlas
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    pub fn gallery(&self) -> &Gallery {
+        &self.gallery
+    }
+
+    pub fn shows_map(&self) -> bool {
+        self.settings.panels.map && !self.is_game()
+    }
+
+    pub fn shows_code(&self) -> bool {
+        self.settings.panels.code && !self.is_game() && !self.shows_solutions()
+    }
+
+    pub fn shows_solutions(&self) -> bool {
+        let panels = self.settings.panels;
+        panels.solutions && !self.is_game() && (self.solutions_in_front || !panels.code)
+    }
+}
+
+/// What the host does for the player.
+impl Player {
+    pub fn next_notice(&mut self) -> Option<Notice> {
+        self.notices.pop_front()
+    }
+
+    /// The squares tried since the last call, to flash.
+    pub fn take_tried(&mut self) -> Vec<Square> {
+        std::mem::take(&mut self.tried)
+    }
+
+    /// Gives notice of a `step` if the board has moved since the last one, and says whether it had.
+    pub fn announce_step(&mut self) -> bool {
+        let moved = std::mem::take(&mut self.moved);
+        if moved {
+            self.emit("step");
+        }
+        moved
+    }
+
+    /// The counts that the host should run, for hints and for the solutions panel.
+    pub fn inquiries(&mut self) -> [Option<&mut inquiry::Inquiry>; 2] {
+        [self.game.hints.as_mut(), self.gallery.totals.as_mut()]
+    }
+
+    /// Whether [`Self::work`] has anything to do.
+    pub fn has_work(&self) -> bool {
+        self.next_chore().is_some()
+    }
+
+    /// Does about a millisecond of the most urgent work.
+    pub fn work(&mut self) {
+        match self.next_chore() {
+            Some(Chore::Jump) => self.travel(),
+            Some(Chore::Advice) => self.game.work(),
+            Some(Chore::Map) => self.atlas.work(&self.run),
+            Some(Chore::Gallery) => self.gallery.work(),
+            Some(Chore::Contest) => self.contest.work(),
+            None => {}
+        }
+    }
+
+    fn next_chore(&self) -> Option<Chore> {
+        if self.is_seeking() {
+            Some(Chore::Jump)
+        } else if self.game.has_work() {
+            Some(Chore::Advice)
+        } else if self.shows_map() && self.atlas.has_work(&self.run) {
+            Some(Chore::Map)
+        } else if !self.in_view {
+            None
+        } else if self.shows_solutions() && self.gallery.has_work() {
+            Some(Chore::Gallery)
+        } else {
+            let idle = self.shows_code() && !self.is_playing();
+            (idle && self.contest.has_work()).then_some(Chore::Contest)
+        }
+    }
+
+    fn travel(&mut self) {
+        if !self.run.travel(&mut Fuel::portion()) {
+            return;
+        }
+        self.moved = true;
+        if self.run.starts_after_end() {
+            self.report(Settings::START_AFTER_END.into());
+        }
+        self.follow_autoplay();
+    }
+
+    fn emit(&mut self, event: &'static str) {
+        self.notices.push_back(Notice::Event(event, self.snapshot()));
+    }
+}
+
+enum Chore {
+    Jump,
+    Advice,
+    Map,
+    Gallery,
+    Contest,
+}

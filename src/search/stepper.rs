@@ -117,11 +117,7 @@ impl Search {
 
     /// The placement, if the board is full.
     pub fn solution(&self) -> Option<Placement> {
-        self.is_solution().then(|| {
-            let mut columns = vec![0; self.puzzle.size().into()];
-            self.queens().for_each(|queen| columns[usize::from(queen.row)] = queen.col.into());
-            Placement::new(columns)
-        })
+        self.is_solution().then(|| Placement::of_queens(&self.queens().collect::<Vec<_>>()))
     }
 
     /// Whether nothing is left to try and every unpinned queen is lifted.

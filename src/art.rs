@@ -1,0 +1,10 @@
+//! The drawings and colours that the widget and the pictures share.
+//! Shapes are SVG paths in a square of 100 by 100.
+
+/// The queen, back to front: her crown, then its pearls and band.
+pub const QUEEN: [&str; 2] = [
+    "M26 71Q24 50 15 33Q27 49 35 48Q44 43 50 21Q56 43 65 48Q73 49 85 33Q76 50 74 71Z",
+    "M9 30A6 6 0 0 0 21 30A6 6 0 0 0 9 30ZM43 18A7 7 0 0 0 57 18A7 7 0 0 0 43 18Z\
+     M79 30A6 6 0 0 0 91 30A6 6 0 0 0 79 30ZM27 70Q50 66 73 70Q79 71 79 76Q79 82 73 83Q50 87 27 83\
+     Q21 82 21 76Q21 71 27 70Z",
+];

@@ -1,0 +1,129 @@
+//! Whether a position can be completed and, if not, which queen to lift next.
+
+use crate::board::{Placement, Puzzle, Square};
+use crate::solve::Solver;
+use std::task::Poll;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Undecided,
+    Completable(Placement),
+    /// No completion exists. Holds the next queen to lift, once she is known.
+    Stuck(Option<Square>),
+    /// The puzzle has no solution, whatever the player does.
+    Hopeless,
+}
+
+/// Which of the player's queens a trial keeps.
+#[derive(Clone, Copy)]
+enum Trial {
+    All,
+    /// One lift is best, and the newest queen is the least regretted.
+    AllBut(usize),
+    /// Where one lift is not enough, the first queen who spoiled the position must go.
+    Oldest(usize),
+}
+
+pub struct Advice {
+    puzzle: Puzzle,
+    queens: Vec<Square>,
+    trial: Option<Trial>,
+    /// The trial's solver; none if its queens clash.
+    solver: Option<Solver>,
+    pub verdict: Verdict,
+}
+
+/// `puzzle` with `queens` pinned too, unless any two attack each other.
+pub fn pinned(puzzle: &Puzzle, queens: &[Square]) -> Option<Puzzle> {
+    queens.iter().try_fold(puzzle.clone(), |puzzle, &queen| puzzle.with_pin(queen).ok())
+}
+
+impl Advice {
+    pub fn new(puzzle: &Puzzle, queens: &[Square]) -> Self {
+        let (puzzle, queens) = (puzzle.clone(), queens.to_vec());
+        let mut advice =
+            Self { puzzle, queens, trial: None, solver: None, verdict: Verdict::Undecided };
+        advice.begin(Trial::All);
+        advice
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.trial.is_some()
+    }
+
+    pub fn work(&mut self) {
+        let Some(trial) = self.trial else { return };
+        let outcome = self.solver.as_mut().map_or(Poll::Ready(None), |solver| solver.poll(1000));
+        let Poll::Ready(completion) = outcome else { return };
+        self.trial = None;
+        match (trial, completion) {
+            (Trial::All, Some(placement)) => self.verdict = Verdict::Completable(placement),
+            (Trial::All, None) => {
+                self.verdict = Verdict::Stuck(None);
+                self.begin(
+                    self.queens.len().checked_sub(1).map_or(Trial::Oldest(0), Trial::AllBut),
+                );
+            }
+            (Trial::AllBut(index), Some(_)) => {
+                self.verdict = Verdict::Stuck(Some(self.queens[index]))
+            }
+            (Trial::AllBut(0), None) => self.begin(Trial::Oldest(0)),
+            (Trial::AllBut(index), None) => self.begin(Trial::AllBut(index - 1)),
+            (Trial::Oldest(count), Some(_)) => self.begin(Trial::Oldest(count + 1)),
+            (Trial::Oldest(0), None) => self.verdict = Verdict::Hopeless,
+            (Trial::Oldest(count), None) => {
+                self.verdict = Verdict::Stuck(Some(self.queens[count - 1]))
+            }
+        }
+    }
+
+    fn begin(&mut self, trial: Trial) {
+        let mut kept = self.queens.clone();
+        match trial {
+            Trial::All => {}
+            Trial::AllBut(index) => _ = kept.remove(index),
+            Trial::Oldest(count) => kept.truncate(count),
+        }
+        self.solver = pinned(&self.puzzle, &kept).map(|puzzle| Solver::new(&puzzle));
+        self.trial = Some(trial);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{random_puzzle, reference_solutions};
+
+    #[test]
+    fn following_the_hints_ends_at_a_position_that_can_be_completed() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let size = rng.u8(1..=8);
+            let puzzle = random_puzzle(&mut rng, size, 1);
+            let solutions = reference_solutions(&puzzle);
+            let mut queens: Vec<_> = Square::all(size)
+                .filter(|&s| !puzzle.is_blocked(s) && !puzzle.is_pinned(s) && rng.u8(0..10) == 0)
+                .collect();
+            loop {
+                let mut advice = Advice::new(&puzzle, &queens);
+                while advice.has_work() {
+                    advice.work();
+                }
+                let fits = |p: &Placement| {
+                    queens.iter().all(|q| p.columns()[usize::from(q.row)] == q.col.into())
+                };
+                match advice.verdict {
+                    Verdict::Completable(found) => {
+                        break assert!(solutions.contains(&found) && fits(&found));
+                    }
+                    Verdict::Hopeless => break assert!(solutions.is_empty()),
+                    Verdict::Stuck(Some(lift)) => {
+                        assert!(!solutions.iter().any(fits) && queens.contains(&lift));
+                        queens.retain(|&queen| queen != lift);
+                    }
+                    other => panic!("no final verdict: {other:?}"),
+                }
+            }
+        }
+    }
+}

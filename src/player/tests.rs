@@ -1,0 +1,238 @@
+use super::scene::{Content, Mark};
+use super::*;
+use crate::search::Goal;
+use crate::settings::Keyword;
+
+fn set(player: &mut Player, pairs: &[(&str, &str)]) {
+    for (name, text) in pairs {
+        player.set_attribute(Attribute::parse(name).unwrap(), Some(text.to_string()));
+    }
+    player.apply_attributes();
+}
+
+fn settle(player: &mut Player) {
+    while player.has_work() {
+        player.work();
+    }
+}
+
+fn player(pairs: &[(&str, &str)]) -> Player {
+    let mut player = Player::default();
+    player.set_in_view(true);
+    set(&mut player, pairs);
+    settle(&mut player);
+    player
+}
+
+fn let_play(player: &mut Player, seconds: u32) {
+    for _ in 0..seconds * 60 {
+        player.begin_frame(1.0 / 60.0);
+        while player.play_on() {}
+        player.end_frame();
+    }
+}
+
+fn step_after(player: &mut Player, action: Action) -> u64 {
+    player.act(action);
+    settle(player);
+    player.search().step()
+}
+
+fn events(player: &mut Player) -> Vec<&'static str> {
+    let name = |notice| match notice {
+        Notice::Event(name, _) => Some(name),
+        Notice::Error(_) => Some("error"),
+        Notice::Attribute(..) => None,
+    };
+    std::iter::from_fn(|| player.next_notice()).filter_map(name).collect()
+}
+
+#[test]
+fn solve_pauses_at_each_solution_and_then_at_the_end() {
+    let mut player = player(&[("size", "4")]);
+    for (label, step) in
+        [("Solve", 30), ("Next solution", 46), ("Next solution", 76), ("Solve", 30)]
+    {
+        assert_eq!(player.main_label(), label);
+        player.act(Action::Play);
+        player.act(Action::Play);
+        let_play(&mut player, 5);
+        assert_eq!(player.search().step(), step);
+        let last =
+            if step == 76 { ["play", "pause", "ended"] } else { ["play", "solution", "pause"] };
+        assert_eq!(events(&mut player), last);
+    }
+}
+
+#[test]
+fn each_solution_has_an_event_until_the_speed_is_high() {
+    let solutions = |speed| {
+        let mut player = player(&[("speed", speed), ("until", "end")]);
+        player.act(Action::Play);
+        let_play(&mut player, 20);
+        assert_eq!(player.caption(), "Search complete: 92 solutions.");
+        events(&mut player).into_iter().filter(|&name| name == "solution").count()
+    };
+    assert_eq!((solutions("1000"), solutions("max")), (92, 1));
+}
+
+#[test]
+fn every_move_stays_inside_the_stretch() {
+    let mut player = player(&[("start", "100"), ("end", "solution:2"), ("at", "5")]);
+    assert_eq!((player.search().step(), player.main_label()), (100, "Play"));
+    let end = step_after(&mut player, Action::TO_END);
+    assert_eq!(player.caption(), "Solution 2: 1 6 8 3 7 4 2 5");
+    assert_eq!(step_after(&mut player, Action::Forward(1)), end);
+    assert_eq!(step_after(&mut player, Action::PreviousSolution), 981);
+    assert_eq!(step_after(&mut player, Action::PreviousSolution), 100);
+    assert_eq!(step_after(&mut player, Action::Back(u64::MAX)), 100);
+    player.act(Action::Seek(Goal::Solution(1)));
+    set(&mut player, &[("end", "500")]);
+    assert_eq!(player.search().step(), 500);
+}
+
+#[test]
+fn a_far_start_after_the_end_is_reported_on_arrival() {
+    let mut player = player(&[("size", "28"), ("start", "solution"), ("end", "50000000")]);
+    assert_eq!((player.problems().len(), events(&mut player)), (1, vec!["error"]));
+}
+
+#[test]
+fn a_loop_holds_and_goes_again_without_pausing() {
+    let mut player = player(&[("end", "8"), ("speed", "10"), ("loop", ""), ("autoplay", "")]);
+    let_play(&mut player, 2);
+    assert_eq!((player.search().step(), player.is_playing()), (8, true));
+    let_play(&mut player, 3);
+    assert_eq!(events(&mut player), ["play", "ended", "ended"]);
+}
+
+#[test]
+fn autoplay_follows_the_view_until_the_reader_pauses() {
+    let mut player = player(&[("autoplay", "")]);
+    for in_view in [false, true] {
+        player.set_in_view(in_view);
+        assert_eq!(player.is_playing(), in_view);
+    }
+    player.act(Action::Pause);
+    player.set_in_view(false);
+    player.set_in_view(true);
+    set(&mut player, &[("theme", "dark")]);
+    assert!(!player.is_playing());
+}
+
+#[test]
+fn a_cancelled_or_replaced_jump_leaves_a_real_state() {
+    let mut player = player(&[("size", "32"), ("at", "40")]);
+    player.act(Action::TO_END);
+    player.work();
+    assert!(player.is_seeking() && player.caption().starts_with("Searching"));
+    assert_eq!(step_after(&mut player, Action::CancelJump), 40);
+    player.act(Action::TO_END);
+    set(&mut player, &[("size", "5")]);
+    assert_eq!((player.is_seeking(), player.search().step()), (false, 0));
+}
+
+#[test]
+fn a_bad_at_does_not_move_the_board() {
+    let mut player = player(&[("at", "7")]);
+    player.act(Action::Forward(1));
+    set(&mut player, &[("at", "-1")]);
+    assert_eq!((player.search().step(), events(&mut player)), (8, vec!["error"]));
+}
+
+#[test]
+fn captions_explain_each_kind_of_step() {
+    for (at, caption) in [
+        ("0", "Place 4 queens so that none attacks another."),
+        ("1", "Row 1, column 1 is safe, so place a queen there."),
+        ("5", "Row 3, column 1 is in the same column as the queen at row 1."),
+        ("6", "Row 3, column 2 is on a diagonal with the queen at row 2, column 3."),
+        ("9", "No square works in row 3, so lift the queen in row 2."),
+        ("21", "No other square works in row 2, so lift the queen in row 1."),
+        ("30", "Solution 1: 2 4 1 3"),
+        ("31", "Lift the queen in row 4 to look for more solutions."),
+    ] {
+        assert_eq!(player(&[("size", "4"), ("at", at)]).caption(), caption);
+    }
+    assert!(player(&[("size", "3"), ("at", "solution")]).caption().contains("no solution"));
+}
+
+#[test]
+fn the_state_is_the_documented_json() {
+    let expected = concat!(
+        r#"{"size":4,"step":3,"tried":3,"placed":1,"removed":0,"solutions":0,"#,
+        r#""columns":[1,null,null,null],"last":{"kind":"reject","row":2,"col":2,"#,
+        r#""reason":"diagonal","attacker":{"row":1,"col":1}},"position":[],"#,
+        r#""playing":false,"seeking":false,"finished":false}"#
+    );
+    assert_eq!(player(&[("size", "4"), ("at", "3")]).snapshot(), expected);
+}
+
+#[test]
+fn the_map_zooms_into_a_branch_and_follows_the_step_out_again() {
+    let mut player = player(&[("panels", "map"), ("at", "981")]);
+    let span = |player: &Player| player.atlas().map().map(|map| (map.from, map.to)).unwrap();
+    assert_eq!(span(&player), (0, 17_776));
+    let first = player.atlas().map().unwrap().bars[0];
+    step_after(&mut player, Action::ZoomIn(None));
+    assert_eq!((span(&player), player.atlas().map().unwrap().bars[0]), ((1, first.to), first));
+    step_after(&mut player, Action::TO_END);
+    assert_eq!(span(&player), (0, 17_776));
+
+    set(&mut player, &[("size", "24"), ("at", "5000000")]);
+    settle(&mut player);
+    let (from, to) = span(&player);
+    assert!(player.atlas().is_partial() && from > 0 && (from..to).contains(&5_000_000));
+}
+
+#[test]
+fn the_gallery_is_in_order_and_each_choice_finds_its_step() {
+    let mut player = player(&[("size", "9"), ("strategy", "lookahead"), ("panels", "solutions")]);
+    let mut shown = Vec::new();
+    loop {
+        for (index, placement) in player.gallery().page().to_vec().into_iter().enumerate() {
+            step_after(&mut player, Action::Choose(index));
+            assert_eq!(player.search().solution().as_ref(), Some(&placement));
+            shown.push(placement);
+        }
+        if !player.gallery().has_next_page() {
+            break;
+        }
+        step_after(&mut player, Action::TurnPage(1));
+    }
+    assert!(shown.len() == 352 && shown.is_sorted());
+}
+
+#[test]
+fn moves_can_be_undone_and_pins_cannot_be_lifted() {
+    let mut player = player(&[("mode", "play"), ("queens", "r1c1"), ("hints", "")]);
+    let (pin, clash) = (Square::new(0, 0), Square::new(2, 2));
+    step_after(&mut player, Action::Touch(pin));
+    assert!(player.caption().contains("pinned") && events(&mut player).is_empty());
+    step_after(&mut player, Action::Touch(clash));
+    assert!(player.caption().ends_with("share a diagonal. Lift the queen at row 3, column 3."));
+    assert_eq!(player.scene().cells[clash.index(8)].mark, Mark::Culprit);
+    player.act(Action::ToggleBlockTool);
+    for (action, content) in [
+        (Action::Touch(clash), Content::Blocked),
+        (Action::Undo, Content::Queen),
+        (Action::Undo, Content::Empty),
+        (Action::Redo, Content::Queen),
+    ] {
+        player.act(action);
+        assert_eq!(player.scene().cells[clash.index(8)].content, content);
+    }
+    assert_eq!(events(&mut player), ["change"; 5]);
+}
+
+#[test]
+fn solve_from_here_lends_the_queens_and_taking_over_returns_them() {
+    let mut player =
+        player(&[("size", "4"), ("mode", "play"), ("queens", "r1c2"), ("position", "r3c1")]);
+    player.act(Action::SolveFromHere);
+    assert_eq!(player.attribute(Attribute::Queens), Some("r1c2 r3c1"));
+    let_play(&mut player, 3);
+    player.act(Action::TakeOver);
+    assert_eq!(player.attribute(Attribute::Queens), Some("r1c2"));
+    assert_eq!(player.caption(), "You solved it! 2 4 1 3");
+}

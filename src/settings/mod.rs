@@ -1,0 +1,75 @@
+//! What the element's attributes say, and how their text is read.
+
+mod attribute;
+mod read;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use attribute::{Attribute, Attributes};
+pub use read::Problem;
+pub use values::{Controls, Keyword, Mode, Panels, STEP_FORMS, Speed, Theme, Until, parse_step};
+
+use crate::board::{Puzzle, Square};
+use crate::search::{Goal, Strategy};
+
+/// The last good value of every attribute.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub puzzle: Puzzle,
+    pub strategy: Strategy,
+    pub speed: Speed,
+    until: Option<Until>,
+    pub start: Goal,
+    pub end: Option<Goal>,
+    pub at: Option<Goal>,
+    pub autoplay: bool,
+    pub looping: bool,
+    controls: Controls,
+    pub panels: Panels,
+    pub attacks: bool,
+    pub mode: Mode,
+    /// The player's queens, oldest first.
+    pub position: Vec<Square>,
+    pub hints: bool,
+    pub theme: Theme,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            puzzle: Puzzle::default(),
+            strategy: Strategy::default(),
+            speed: Speed::default(),
+            until: None,
+            start: Goal::Step(0),
+            end: None,
+            at: None,
+            autoplay: false,
+            looping: false,
+            controls: Controls::default(),
+            panels: Panels::default(),
+            attacks: false,
+            mode: Mode::default(),
+            position: Vec::new(),
+            hints: false,
+            theme: Theme::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn until(&self) -> Until {
+        self.until.unwrap_or(if self.end.is_some() { Until::End } else { Until::Solution })
+    }
+
+    /// Whatever moves by itself needs a pause button.
+    pub fn controls(&self) -> Controls {
+        if self.autoplay { self.controls.max(Controls::Minimal) } else { self.controls }
+    }
+
+    /// Whether only a stretch of the run is shown.
+    pub fn is_stretch(&self) -> bool {
+        self.start != Goal::Step(0) || self.end.is_some()
+    }
+}

@@ -1,0 +1,87 @@
+use super::*;
+use crate::testing::puzzle;
+
+fn apply(settings: &Settings, pairs: &[(&str, &str)]) -> (Settings, Vec<Problem>) {
+    let mut attributes = Attributes::default();
+    for (name, text) in pairs {
+        attributes.set(Attribute::parse(name).unwrap(), Some(text.to_string()));
+    }
+    settings.updated(&attributes)
+}
+
+fn read(pairs: &[(&str, &str)]) -> (Settings, Vec<Problem>) {
+    apply(&Settings::default(), pairs)
+}
+
+#[test]
+fn values_ignore_case_and_spaces() {
+    let (settings, problems) = read(&[
+        ("size", " 6 "),
+        ("strategy", "LookAhead"),
+        ("speed", ".25"),
+        ("end", " Solution:2"),
+        ("panels", "MAP, code"),
+        ("attacks", ""),
+        ("loop", " False"),
+        ("autoplay", "0"),
+    ]);
+    assert_eq!(problems, Vec::<String>::new());
+    assert_eq!((settings.puzzle.size(), settings.strategy), (6, Strategy::Lookahead));
+    assert_eq!((settings.speed, settings.until()), (Speed::StepsPerSecond(0.25), Until::End));
+    assert_eq!(settings.end, Some(Goal::Solution(2)));
+    assert_eq!(settings.panels, Panels { code: true, map: true, solutions: false });
+    assert!(settings.attacks && !settings.looping && !settings.autoplay);
+}
+
+#[test]
+fn a_bad_value_is_named_and_keeps_the_last_good_one() {
+    let (good, _) = read(&[("size", "6")]);
+    for size in ["0", "33", "7.5", "eight", "", "-1"] {
+        let (settings, problems) = apply(&good, &[("size", size), ("theme", "dark")]);
+        assert_eq!((settings.puzzle.size(), settings.theme), (6, Theme::Dark));
+        assert_eq!(
+            problems,
+            [format!("size must be a whole number from 1 to 32, not \"{size}\".")]
+        );
+    }
+    for (name, bad) in [
+        ("at", "-1"),
+        ("at", "1.5"),
+        ("start", "solution:0"),
+        ("end", "solutions"),
+        ("speed", "0.2"),
+        ("speed", "."),
+        ("panels", "tree"),
+        ("controls", "all"),
+        ("queens", "a1 b2"),
+        ("blocked", "r9c9"),
+        ("position", "?"),
+    ] {
+        let (settings, problems) = read(&[(name, bad)]);
+        assert_eq!(settings, Settings::default());
+        assert!(problems.len() == 1 && problems[0].starts_with(name), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_size_applies_beside_bad_pins_but_not_against_good_ones() {
+    let (settings, _) = read(&[("size", "6"), ("queens", "r1c1 r2c2"), ("blocked", "r3c3")]);
+    assert_eq!(settings.puzzle, puzzle(6, "", "r3c3"));
+    let (pinned, _) = read(&[("queens", "r8c8")]);
+    let (settings, problems) = apply(&pinned, &[("size", "4"), ("queens", "r8c8")]);
+    assert_eq!((settings.puzzle, problems.len()), (pinned.puzzle, 1));
+}
+
+#[test]
+fn conflicting_values_are_refused_together() {
+    for pair in [
+        [("start", "10"), ("end", "9")],
+        [("start", "solution"), ("end", "980")],
+        [("start", "982"), ("end", "solution")],
+        [("queens", "b4"), ("blocked", "b4")],
+    ] {
+        let (settings, problems) = read(&pair);
+        assert_eq!((settings, problems.len()), (Settings::default(), 1), "{pair:?}");
+    }
+    assert!(read(&[("start", "981"), ("end", "solution")]).1.is_empty());
+}
