@@ -1,0 +1,1 @@
+fn main(){n_queens::web::now();}

@@ -1,0 +1,112 @@
+//! Building and updating elements. Text always goes in as text, and only what differs is written.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Milliseconds on a steady clock, in a page or a worker.
+pub fn now() -> f64 {
+    window().performance().unwrap_throw().now()
+}
+
+/// Listens until the result is dropped. The handler may prevent the default.
+pub fn listen(
+    target: &EventTarget,
+    kind: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
+    EventListener::new_with_options(
+        target,
+        kind,
+        EventListenerOptions::enable_prevent_default(),
+        handler,
+    )
+}
+
+/// The DOM refuses only malformed names, and every name here is a constant.
+pub trait Dom: Sized {
+    /// Appends a new child.
+    fn add(&self, tag: &str, class: &str) -> Self;
+    /// Appends a new SVG child.
+    fn add_svg(&self, tag: &str, class: &str) -> Self;
+    fn with(self, name: &str, value: &str) -> Self;
+    fn with_text(self, text: &str) -> Self;
+    /// Sets an attribute, or removes it.
+    fn put(&self, name: &str, value: Option<&str>);
+    fn put_flag(&self, name: &str, on: bool);
+    fn put_text(&self, text: &str);
+    /// Goes through the CSSOM, which a strict Content Security Policy allows.
+    fn put_style(&self, property: &str, value: &str);
+    fn show(&self, shown: bool);
+    fn clear(&self);
+    fn take_focus(&self);
+}
+
+fn append(parent: &Element, namespace: &str, tag: &str, class: &str) -> Element {
+    let child = document().create_element_ns(Some(namespace), tag).unwrap_throw();
+    parent.append_child(&child).unwrap_throw();
+    if class.is_empty() { child } else { child.with("class", class) }
+}
+
+impl Dom for Element {
+    fn add(&self, tag: &str, class: &str) -> Self {
+        append(self, "http://www.w3.org/1999/xhtml", tag, class)
+    }
+
+    fn add_svg(&self, tag: &str, class: &str) -> Self {
+        append(self, "http://www.w3.org/2000/svg", tag, class)
+    }
+
+    fn with(self, name: &str, value: &str) -> Self {
+        self.set_attribute(name, value).unwrap_throw();
+        self
+    }
+
+    fn with_text(self, text: &str) -> Self {
+        self.set_text_content(Some(text));
+        self
+    }
+
+    fn put(&self, name: &str, value: Option<&str>) {
+        if self.get_attribute(name).as_deref() != value {
+            match value {
+                Some(value) => self.set_attribute(name, value).unwrap_throw(),
+                None => self.remove_attribute(name).unwrap_throw(),
+            }
+        }
+    }
+
+    fn put_flag(&self, name: &str, on: bool) {
+        self.put(name, Some(if on { "true" } else { "false" }));
+    }
+
+    fn put_text(&self, text: &str) {
+        if self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+    }
+
+    fn put_style(&self, property: &str, value: &str) {
+        self.unchecked_ref::<HtmlElement>().style().set_property(property, value).unwrap_throw();
+    }
+
+    fn show(&self, shown: bool) {
+        self.put("hidden", (!shown).then_some(""));
+    }
+
+    fn clear(&self) {
+        self.set_text_content(None);
+    }
+
+    fn take_focus(&self) {
+        self.unchecked_ref::<HtmlElement>().focus().unwrap_throw();
+    }
+}

@@ -1,0 +1,29 @@
+// What scripts/bundle puts around these modules.
+
+/** The wasm, gzipped and in base64. */
+declare const PACKED_WASM: string;
+/** Everything in ../styles. */
+declare const STYLES: string;
+/** wasm-bindgen's glue, as a function so that a worker can be sent its source. */
+declare function makeBindings(): Bindings;
+
+interface Bindings {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Widget: new (host: Element, frame: Element, startWorker: (order: unknown[]) => Worker) => Widget;
+  countShard(...order: unknown[]): void;
+}
+
+/** See ../binding.rs. */
+interface Widget {
+  start(step?: string): void;
+  attribute(name: string, text: string | null): void;
+  state(): string;
+  play(): void;
+  pause(): void;
+  reset(): void;
+  step(forward: boolean, steps: string, done: () => void): string | undefined;
+  seek(step: string, done: () => void): string | undefined;
+  count(workers: number | undefined, done: (total?: bigint) => void): void;
+  abort(done: (total?: bigint) => void): void;
+  free(): void;
+}

@@ -1,0 +1,78 @@
+//! What the widget learns of the page: whether it is in view, dark, or asks for less motion.
+
+use crate::live::{Live, listen};
+use gloo_events::EventListener;
+use js_sys::Array;
+use n_queens::player::shade::is_dark;
+use n_queens::web::{Dom, window};
+use std::rc::Weak;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, Event, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ShadowRoot,
+};
+
+pub struct Surroundings {
+    pub dark: bool,
+    reduced_motion: Option<MediaQueryList>,
+    observer: IntersectionObserver,
+    _on_intersection: Closure<dyn FnMut(Array)>,
+    _listeners: [EventListener; 2],
+}
+
+impl Surroundings {
+    pub fn watch(live: &Weak<Live>, host: &Element, frame: &Element) -> Self {
+        let weak = live.clone();
+        let on_intersection = Closure::<dyn FnMut(Array)>::new(move |entries: Array| {
+            let in_view =
+                entries.pop().unchecked_into::<IntersectionObserverEntry>().is_intersecting();
+            let Some(live) = weak.upgrade() else { return };
+            live.update(&mut |state| {
+                state.surroundings.dark = is_on_dark(&live.host);
+                state.player.set_calm(state.surroundings.is_calm());
+                state.player.set_in_view(in_view);
+            });
+        });
+        let observer =
+            IntersectionObserver::new(on_intersection.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(frame);
+
+        // The probe inherits the page's text colour through a transition, so a theme switch is heard.
+        let probe = frame.add("div", "probe");
+        let recheck = |live: &Live, _: &Event| {
+            live.update(&mut |state| state.surroundings.dark = is_on_dark(&live.host))
+        };
+        Self {
+            dark: is_on_dark(host),
+            reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
+            observer,
+            _on_intersection: on_intersection,
+            _listeners: ["transitionrun", "transitionend"]
+                .map(|kind| listen(live, &probe, kind, recheck)),
+        }
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches)
+    }
+}
+
+impl Drop for Surroundings {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Goes by the nearest plain background; behind a picture or nothing, by the text's colour.
+fn is_on_dark(host: &Element) -> bool {
+    let style = |element: &Element, property| {
+        let style = window().get_computed_style(element).ok().flatten();
+        style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+    };
+    let parent = |element: &Element| {
+        element.parent_element().or_else(|| element.parent_node()?.dyn_ref().map(ShadowRoot::host))
+    };
+    std::iter::successors(Some(host.clone()), parent)
+        .take_while(|element| style(element, "background-image") == "none")
+        .find_map(|element| is_dark(&style(&element, "background-color")))
+        .unwrap_or_else(|| is_dark(&style(host, "color")) == Some(false))
+}
