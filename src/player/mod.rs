@@ -12,7 +12,7 @@ pub mod flash;
 pub mod gallery;
 pub mod game;
 pub mod inquiry;
-mod pace;
+pub mod pace;
 mod playback;
 mod run;
 pub mod scene;
