@@ -1,1 +1,3 @@
-fn main(){n_queens::web::now();}
+fn main() {
+    n_queens::web::now();
+}

@@ -23,8 +23,9 @@ struct Jump {
 
 impl Run {
     pub fn new(settings: &Settings) -> Self {
-        let search = Search::new(&settings.puzzle, settings.strategy)
-            .expect("settings keep the size within the stepper's");
+        let Ok(search) = Search::new(&settings.puzzle, settings.strategy) else {
+            unreachable!("settings keep the size within the stepper's")
+        };
         Self {
             origin: search.clone(),
             origin_found: settings.start.is_reached(&search),

@@ -13,4 +13,9 @@ mod surroundings;
 mod view;
 mod worker;
 
+/// A third of the size of the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {}

@@ -200,5 +200,7 @@ class NQueens extends HTMLElement {
   }
 }
 
+// Not public: Share needs this script's text, and a page on file:// cannot fetch it.
+Reflect.set(NQueens, Symbol.for("n-queens.source"), () => `(${bundle})("${PACKED_WASM}");`);
 defineProperties(NQueens.prototype);
 customElements.define("n-queens", NQueens);

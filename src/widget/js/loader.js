@@ -1,6 +1,6 @@
 // Compiles the wasm once, for every widget on the page and their workers.
 
-import { compilePacked } from "./unpack.js";
+import { unpack } from "../../web/unpack.js";
 
 /** @type {WebAssembly.Module} */
 let compiled;
@@ -11,10 +11,8 @@ let workerUrl;
 
 /** @returns {Promise<Bindings>} */
 async function compile() {
-  compiled = await compilePacked();
-  const bindings = makeBindings();
-  await bindings({ module_or_path: compiled });
-  return bindings;
+  compiled = await WebAssembly.compile(unpack(PACKED_WASM));
+  return makeBindings(compiled);
 }
 
 /** @returns {Promise<Bindings>} */
@@ -45,9 +43,8 @@ export function remedyFor(error) {
  */
 function workerMain(makeBindings) {
   onmessage = ({ data: [module, order] }) => {
-    const bindings = makeBindings();
-    bindings({ module_or_path: module })
-      .then(() => bindings.countShard(...order))
+    makeBindings(module)
+      .then((bindings) => bindings.countShard(...order))
       .catch(() => postMessage(null));
   };
 }

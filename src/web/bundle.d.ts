@@ -1,19 +1,20 @@
 // What scripts/bundle puts around these modules.
 
-/** The wasm, gzipped and in base64. */
+/** The wasm, as `unpack` reads it. */
 declare const PACKED_WASM: string;
-/** Everything in ../styles. */
+/** Everything in src/widget/styles. */
 declare const STYLES: string;
 /** wasm-bindgen's glue, as a function so that a worker can be sent its source. */
-declare function makeBindings(): Bindings;
+declare function makeBindings(module: WebAssembly.Module): Promise<Bindings>;
+/** The function that holds the whole of n-queens.js. */
+declare function bundle(packedWasm: string): void;
 
 interface Bindings {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Widget: new (host: Element, frame: Element, startWorker: (order: unknown[]) => Worker) => Widget;
   countShard(...order: unknown[]): void;
 }
 
-/** See ../binding.rs. */
+/** See src/widget/binding.rs. */
 interface Widget {
   start(step?: string): void;
   attribute(name: string, text: string | null): void;
