@@ -1,0 +1,39 @@
+//! Where the board lies in the picture. Lengths are in pixels at the picture's natural size.
+
+use crate::board::Square;
+
+/// About as wide as the widget's board.
+const WIDEST_BOARD: u16 = 448;
+/// One flash on a square this wide is still within the area that WCAG allows.
+const WIDEST_SQUARE: u16 = 120;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: u8,
+    /// A square's side. It is whole, so that squares meet between pixels.
+    pub side: u16,
+}
+
+impl Layout {
+    /// The paper around the board, which holds the numbers and the shadow.
+    pub const MARGIN: u16 = 26;
+
+    pub fn new(size: u8) -> Self {
+        Self { size, side: (WIDEST_BOARD / u16::from(size.max(1))).min(WIDEST_SQUARE) }
+    }
+
+    pub fn board_width(self) -> u16 {
+        self.side * u16::from(self.size)
+    }
+
+    /// The picture's width, and its height.
+    pub fn width(self) -> u16 {
+        self.board_width() + 2 * Self::MARGIN
+    }
+
+    /// The x and y of a square's top left corner.
+    pub fn corner(self, square: Square) -> [i32; 2] {
+        [square.col, square.row]
+            .map(|index| i32::from(Self::MARGIN) + i32::from(index) * i32::from(self.side))
+    }
+}

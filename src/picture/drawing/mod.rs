@@ -1,0 +1,99 @@
+//! What a picture shows, whatever its format: a few figures, each stamped wherever it is needed.
+
+mod digits;
+mod figure;
+mod frame;
+mod layout;
+mod paint;
+mod path;
+
+pub use figure::{Figure, Tone};
+pub use layout::Layout;
+pub use paint::{Colour, Paint, Shape};
+pub use path::{Path, Point, Segment};
+
+use crate::board::Square;
+use crate::player::scene::{Cell, Content, Mark, Scene};
+
+/// On larger boards the squares are narrow, and every other number is enough.
+const LARGEST_FULLY_NUMBERED: u8 = 16;
+
+/// A figure with its origin at the top left corner of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stamp {
+    pub figure: Figure,
+    pub at: Square,
+}
+
+/// The stamps of a picture, sorted, which is back to front.
+#[derive(Default)]
+pub struct Drawing(Vec<Stamp>);
+
+impl Drawing {
+    pub fn of(scene: &Scene) -> Self {
+        Self::with(scene, [])
+    }
+
+    /// The scene and some `extras`, which take their place in the order of figures.
+    pub fn with(scene: &Scene, extras: impl IntoIterator<Item = Stamp>) -> Self {
+        let mut stamps: Vec<_> = extras.into_iter().collect();
+        let mut stamp = |figure, at| stamps.push(Stamp { figure, at });
+        stamp(Figure::Backing, Square::default());
+        for (square, &cell) in Square::all(scene.size).zip(&scene.cells) {
+            figures_of(cell, Tone::of(square)).for_each(|figure| stamp(figure, square));
+        }
+        if let Some(row) = scene.row {
+            stamp(Figure::CurrentRow, Square::new(row, 0));
+        }
+        for &(from, to) in &scene.lines {
+            let down = i16::from(to.row) - i16::from(from.row);
+            let across = i16::from(to.col) - i16::from(from.col);
+            stamp(Figure::Attack { down, across }, from);
+        }
+        stamp(Figure::Frame { solved: scene.solved }, Square::default());
+        let has_room = |index: &u8| scene.size <= LARGEST_FULLY_NUMBERED || index % 2 == 1;
+        for index in (0..scene.size).filter(has_room) {
+            stamp(Figure::RowNumber(index + 1), Square::new(index, 0));
+            stamp(Figure::ColumnNumber(index + 1), Square::new(0, index));
+        }
+        stamps.sort_unstable();
+        Self(stamps)
+    }
+
+    /// Each figure and its stamps, back to front.
+    pub fn layers(&self) -> impl Iterator<Item = (Figure, &[Stamp])> {
+        self.0.chunk_by(|a, b| a.figure == b.figure).map(|stamps| (stamps[0].figure, stamps))
+    }
+
+    /// The stamps that are here and not in `other`.
+    pub fn without<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Stamp> + 'a {
+        self.0.iter().copied().filter(|stamp| other.0.binary_search(stamp).is_err())
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(Figure) -> bool) {
+        self.0.retain(|stamp| keeps(stamp.figure));
+    }
+}
+
+fn figures_of(cell: Cell, tone: Tone) -> impl Iterator<Item = Figure> {
+    let content = match cell.content {
+        Content::Empty => None,
+        Content::Blocked => Some(Figure::Block),
+        Content::Queen => Some(Figure::Queen),
+        Content::Pin => Some(Figure::Pin),
+    };
+    let mark = match cell.mark {
+        Mark::None => None,
+        Mark::Rejected if cell.content == Content::Blocked => Some(Figure::CrossOnBlock),
+        Mark::Rejected => Some(Figure::Cross(tone)),
+        Mark::Safe => Some(Figure::Dot(tone)),
+        Mark::Lifted => Some(Figure::Lifted(tone)),
+        Mark::Clash => Some(Figure::Clash(tone)),
+        Mark::Culprit => Some(Figure::Culprit(tone)),
+    };
+    let shading = cell.attacked.then_some([Figure::Tint, Figure::Hatch(tone)]);
+    [Some(Figure::Square(tone)), content, mark]
+        .into_iter()
+        .flatten()
+        .chain(shading.into_iter().flatten())
+}

@@ -1,0 +1,133 @@
+//! What each frame of a GIF shows, and for how long.
+
+use crate::board::Square;
+use crate::picture::drawing::{Drawing, Figure, Layout, Stamp};
+use crate::player::flash::{FlashLimiter, GONE_MS, PEAK_MS};
+use crate::player::scene::Scene;
+use crate::search::{Fuel, Goal, Search, Step, Traveller};
+
+/// As long as a flash takes to fade, so that one frame has its peak and the next has none of it.
+pub const FRAME_MS: u16 = (GONE_MS - PEAK_MS) as u16;
+/// The age of a flash in its first frame, such that a later one falls on its peak.
+const FIRST_AGE_MS: f64 = (PEAK_MS as u16 % FRAME_MS) as f64;
+const FIRST_HOLD_MS: u16 = 600;
+const LAST_HOLD_MS: u16 = 2000;
+/// Only the last few steps of a frame flash.
+const FLASHES_PER_FRAME: u64 = 4;
+/// Above these many steps a second, the widget too leaves out what would only flicker.
+const QUICK_RATE: f64 = 6.0;
+const BLUR_RATE: f64 = 60.0;
+
+/// Where the search stands in one frame.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub step: u64,
+    /// Steps per second.
+    pub rate: f64,
+}
+
+/// An iterator over the frames: each drawing, and the milliseconds that it stays.
+pub struct Film {
+    pub attacks: bool,
+    search: Search,
+    stops: Vec<Stop>,
+    layout: Layout,
+    frames_made: usize,
+    is_over: bool,
+    limiter: FlashLimiter,
+    flashes: Vec<Flash>,
+}
+
+struct Flash {
+    square: Square,
+    age_ms: f64,
+    peak: f64,
+}
+
+impl Film {
+    pub fn new(search: Search, stops: Vec<Stop>, attacks: bool, layout: Layout) -> Self {
+        let (limiter, flashes) = Default::default();
+        Self { attacks, search, stops, layout, frames_made: 0, is_over: false, limiter, flashes }
+    }
+
+    pub fn progress(&self) -> f64 {
+        let planned = self.stops.len();
+        if self.is_over { 1.0 } else { self.frames_made.min(planned) as f64 / (planned + 1) as f64 }
+    }
+
+    fn play_to(&mut self, step: u64) {
+        let unseen = Goal::Step(step.saturating_sub(FLASHES_PER_FRAME));
+        Traveller::default().forward(&mut self.search, &[&unseen], &mut Fuel::unlimited());
+        let now_ms = self.frames_made as f64 * f64::from(FRAME_MS);
+        for _ in self.search.step()..step {
+            if let Some(Step::Place(square) | Step::Reject(square, _)) = self.search.forward() {
+                let peak = self.limiter.peak(square, now_ms, self.layout.side.into());
+                self.flashes.push(Flash { square, age_ms: FIRST_AGE_MS, peak });
+            }
+        }
+    }
+
+    /// The board while it moves at `rate` steps a second.
+    fn drawing(&self, rate: f64) -> Drawing {
+        let mut scene = Scene::of_search(&self.search, self.attacks);
+        scene.solved &= rate <= QUICK_RATE;
+        let mut drawing = Drawing::with(&scene, self.flash_stamps());
+        drawing.retain(|figure| match figure {
+            Figure::CurrentRow => rate <= QUICK_RATE,
+            Figure::Attack { .. }
+            | Figure::Cross(_)
+            | Figure::CrossOnBlock
+            | Figure::Lifted(_)
+            | Figure::Hatch(_) => rate <= BLUR_RATE,
+            _ => true,
+        });
+        drawing
+    }
+
+    /// Only a square's brightest flash shows, or soft ones could add up to a bright one.
+    fn flash_stamps(&self) -> Vec<Stamp> {
+        let mut stamps: Vec<Stamp> = Vec::new();
+        for flash in self.flashes.iter().filter(|flash| flash.tenths() > 0) {
+            let figure = Figure::Flash { tenths: flash.tenths() };
+            match stamps.iter_mut().find(|stamp| stamp.at == flash.square) {
+                Some(stamp) => stamp.figure = stamp.figure.max(figure),
+                None => stamps.push(Stamp { figure, at: flash.square }),
+            }
+        }
+        stamps
+    }
+}
+
+impl Iterator for Film {
+    type Item = (Drawing, u16);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_over {
+            return None;
+        }
+        self.flashes.retain_mut(|flash| {
+            flash.age_ms += f64::from(FRAME_MS);
+            flash.age_ms < GONE_MS
+        });
+        let stop = self.frames_made.checked_sub(1).map(|index| self.stops.get(index).copied());
+        self.frames_made += 1;
+        Some(match stop {
+            None => (self.drawing(0.0), FIRST_HOLD_MS),
+            Some(Some(stop)) => {
+                self.play_to(stop.step);
+                (self.drawing(stop.rate), FRAME_MS)
+            }
+            Some(None) => {
+                self.is_over = self.flashes.is_empty();
+                (self.drawing(0.0), if self.is_over { LAST_HOLD_MS } else { FRAME_MS })
+            }
+        })
+    }
+}
+
+impl Flash {
+    /// Its opacity on the way to its peak, coarse so that few colours are needed.
+    fn tenths(&self) -> u8 {
+        (10.0 * self.peak * self.age_ms / PEAK_MS + 0.5) as u8
+    }
+}

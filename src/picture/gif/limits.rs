@@ -1,0 +1,60 @@
+//! Decides, before anything is drawn, what each frame shows and whether there are too many.
+
+use super::film::{FRAME_MS, Stop};
+use crate::notation::Grouped;
+use crate::player::pace::Pace;
+use crate::search::{Fuel, Goal, Search, Traveller};
+use crate::settings::Speed;
+use std::fmt;
+
+const MOST_STEPS: u64 = 200_000;
+const MOST_SECONDS: u16 = 60;
+
+/// Why a GIF was refused. It prints as a clause that names the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooLong {
+    /// The stretch has too many steps for any speed.
+    Steps,
+    /// The stretch would take too long at the speed given.
+    Seconds,
+}
+
+impl fmt::Display for TooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Steps => write!(
+                f,
+                "a GIF holds at most {} steps, and this stretch has more; choose a shorter one",
+                Grouped(MOST_STEPS)
+            ),
+            Self::Seconds => write!(
+                f,
+                "a GIF plays for at most {MOST_SECONDS} seconds, and this one would take longer; \
+                 choose a shorter stretch or a higher speed"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for TooLong {}
+
+/// Where the search stands in each frame after the first, until it comes to `end`.
+pub fn schedule(from: &Search, end: &Goal, speed: Speed) -> Result<Vec<Stop>, TooLong> {
+    let last = last_step(from, end)?;
+    let (mut pace, mut step, mut stops) = (Pace::default(), from.step(), Vec::new());
+    while step < last {
+        if stops.len() * usize::from(FRAME_MS) >= usize::from(MOST_SECONDS) * 1000 {
+            return Err(TooLong::Seconds);
+        }
+        step += pace.steps_in(f64::from(FRAME_MS) / 1000.0, speed).min(last - step);
+        stops.push(Stop { step, rate: pace.rate(speed) });
+    }
+    Ok(stops)
+}
+
+fn last_step(from: &Search, end: &Goal) -> Result<u64, TooLong> {
+    let (mut scout, too_far) =
+        (from.clone(), Goal::Step(from.step().saturating_add(MOST_STEPS + 1)));
+    Traveller::default().forward(&mut scout, &[end, &too_far], &mut Fuel::unlimited());
+    if too_far.is_reached(&scout) { Err(TooLong::Steps) } else { Ok(scout.step()) }
+}

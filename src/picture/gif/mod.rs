@@ -1,0 +1,73 @@
+//! A stretch of the search as a looping GIF, made a frame at a time.
+
+mod film;
+mod limits;
+mod palette;
+mod reel;
+
+pub use limits::TooLong;
+
+use super::drawing::Layout;
+use super::raster::Canvas;
+use crate::search::{Goal, Search};
+use crate::settings::Speed;
+use film::Film;
+use palette::Palette;
+use reel::Reel;
+
+/// A GIF in the making. The work comes in small portions, so that a page stays responsive.
+///
+/// ```
+/// use n_queens::picture::Gif;
+/// use n_queens::search::Goal;
+/// use n_queens::settings::Speed;
+/// use n_queens::{Puzzle, Search, Strategy};
+///
+/// let search = Search::new(&Puzzle::new(4, &[], &[])?, Strategy::Backtrack)?;
+/// let mut gif = Gif::new(search, Goal::Solution(1), false, Speed::Auto)?;
+/// while gif.advance() {
+///     println!("{:.0}%", 100.0 * gif.progress());
+/// }
+/// assert!(gif.finish().starts_with(b"GIF89a"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Gif {
+    film: Film,
+    canvas: Canvas,
+    /// Choosing its colours is a portion of work by itself, so it is not there from the start.
+    reel: Option<Reel>,
+}
+
+impl Gif {
+    /// Plans the GIF from where `from` stands to `end`, or to the end of the run if that is sooner.
+    /// With `attacks`, every attacked square is shaded.
+    pub fn new(from: Search, end: Goal, attacks: bool, speed: Speed) -> Result<Self, TooLong> {
+        let stops = limits::schedule(&from, &end, speed)?;
+        let layout = Layout::new(from.puzzle().size());
+        let film = Film::new(from, stops, attacks, layout);
+        Ok(Self { film, canvas: Canvas::new(layout, 1), reel: None })
+    }
+
+    /// Does a few milliseconds of the work. Returns whether there is more to do.
+    pub fn advance(&mut self) -> bool {
+        let Some(reel) = &mut self.reel else {
+            self.reel = Some(Reel::new(self.canvas.width(), Palette::new(self.film.attacks)));
+            return true;
+        };
+        let Some((drawing, milliseconds)) = self.film.next() else { return false };
+        let repainted = self.canvas.show(drawing);
+        reel.add(self.canvas.pixels(), repainted, milliseconds);
+        true
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.film.progress()
+    }
+
+    /// Does whatever work is left, and returns the file.
+    pub fn finish(mut self) -> Vec<u8> {
+        while self.advance() {}
+        self.reel.map(Reel::finish).unwrap_or_default()
+    }
+}

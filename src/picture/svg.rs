@@ -1,0 +1,124 @@
+//! Writes a drawing as SVG.
+
+use super::drawing::{Colour, Drawing, Layout, Paint, Path, Point, Segment, Shape};
+use crate::player::scene::Scene;
+use std::fmt::{self, Display, Formatter};
+
+/// The board as an SVG document that needs no font, style sheet or script.
+pub fn svg(scene: &Scene) -> String {
+    Document(scene).to_string()
+}
+
+struct Document<'a>(&'a Scene);
+
+impl Display for Document<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (scene, layout) = (self.0, Layout::new(self.0.size));
+        // The description holds only our own words and numbers, so it needs no escaping.
+        let (width, label) = (layout.width(), scene.describe());
+        writeln!(
+            f,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{width}\" \
+             viewBox=\"0 0 {width} {width}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+             role=\"img\" aria-label=\"{label}\">\n<title>{label}</title>"
+        )?;
+        for (figure, stamps) in Drawing::of(scene).layers() {
+            let markup: String = figure.shapes(layout).iter().map(Shape::to_string).collect();
+            let id = Id::of(&markup);
+            writeln!(f, "<defs><g id=\"{id}\">{markup}</g></defs>")?;
+            for stamp in stamps {
+                let [x, y] = layout.corner(stamp.at);
+                writeln!(f, "<use href=\"#{id}\" x=\"{x}\" y=\"{y}\"/>")?;
+            }
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+/// A name made from what it names, so that pictures pasted into one page cannot mix up their parts.
+struct Id(u32);
+
+impl Id {
+    /// The FNV-1a hash.
+    fn of(markup: &str) -> Self {
+        let add = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        Self(markup.bytes().fold(0x811c_9dc5, add))
+    }
+}
+
+impl Display for Id {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "q{:x}", self.0)
+    }
+}
+
+impl Display for Shape {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (paint, alpha) = match self.paint {
+            Paint::Flat(colour) => (colour.to_string(), colour.alpha()),
+            Paint::Gradient([first, middle, last]) => {
+                let stops = format!(
+                    "<stop offset=\"0\" stop-color=\"{first}\"/>\
+                     <stop offset=\"0.5\" stop-color=\"{middle}\"/>\
+                     <stop offset=\"1\" stop-color=\"{last}\"/>"
+                );
+                let id = Id::of(&stops);
+                write!(
+                    f,
+                    "<linearGradient id=\"{id}\" x2=\"1\" y2=\"1\">{stops}</linearGradient>"
+                )?;
+                (format!("url(#{id})"), u8::MAX)
+            }
+        };
+        write!(f, "<path d=\"{}\"", self.path)?;
+        match self.stroke {
+            Some(width) => {
+                write!(f, " fill=\"none\" stroke=\"{paint}\" stroke-width=\"{}\"", Decimal(width))?;
+            }
+            None => write!(f, " fill=\"{paint}\"")?,
+        }
+        if alpha < u8::MAX {
+            write!(f, " opacity=\"{}\"", Decimal(f32::from(alpha) / 255.0))?;
+        }
+        write!(f, "/>")
+    }
+}
+
+impl Display for Path {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|segment| match *segment {
+            Segment::Move(to) => write!(f, "M{to}"),
+            Segment::Line(to) => write!(f, "L{to}"),
+            Segment::Curve { control, to } => write!(f, "Q{control} {to}"),
+            Segment::Arc { radius, clockwise, to } => {
+                write!(f, "A{0} {0} 0 0 {1} {to}", Decimal(radius), u8::from(clockwise))
+            }
+            Segment::Close => write!(f, "Z"),
+        })
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Decimal(self.0), Decimal(self.1))
+    }
+}
+
+/// Without its opacity, which many SVG readers take only as an attribute.
+impl Display for Colour {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+}
+
+/// A number to three places. The standard float formatter is too large for the app.
+struct Decimal(f32);
+
+impl Display for Decimal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let thousandths = (self.0.abs() * 1000.0 + 0.5) as u32;
+        let sign = if self.0 < 0.0 { "-" } else { "" };
+        let text = format!("{sign}{}.{:03}", thousandths / 1000, thousandths % 1000);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
