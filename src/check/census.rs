@@ -1,11 +1,12 @@
 //! Comparing the valid placements with the whole list of solutions.
 
 use super::{EXAMPLES, Options, Pattern};
-use crate::board::{Placement, Puzzle, Square};
+use crate::board::{Placement, Puzzle, Square, columns_in, first_columns};
 use crate::count::count;
 use crate::count::symmetry::Symmetry;
 use crate::list::Solutions;
 use crate::read::Board;
+use crate::solve::solve;
 
 /// How the valid placements compare with all the solutions, on a board of up to 16.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,11 +60,15 @@ impl Key {
 
 /// The valid placements, each with its line.
 #[derive(Default)]
-pub(super) struct Roll(Vec<(Key, u32)>);
+pub(super) struct Roll {
+    entries: Vec<(Key, u32)>,
+    /// How often the commonest solution comes.
+    most_copies: usize,
+}
 
 impl Roll {
     pub fn add(&mut self, solution: &Board) {
-        self.0.push((
+        self.entries.push((
             Key::of(solution.queens.iter().filter_map(|queen| queen.square())),
             solution.line,
         ));
@@ -71,9 +76,11 @@ impl Roll {
 
     /// Leaves the roll in order and without repeats.
     pub fn take_census(&mut self, puzzle: &Puzzle, options: &Options) -> Census {
-        self.0.sort_unstable();
+        self.entries.sort_unstable();
+        self.most_copies =
+            self.entries.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).max().unwrap_or(0);
         let mut repeats = Vec::new();
-        self.0.dedup_by(|&mut (key, line), &mut (first_key, first_line)| {
+        self.entries.dedup_by(|&mut (key, line), &mut (first_key, first_line)| {
             if key == first_key {
                 repeats.push((line, first_line, key));
                 repeats.sort_unstable();
@@ -87,7 +94,7 @@ impl Roll {
             first_line,
         };
 
-        let different = self.0.len() as u64;
+        let different = self.entries.len() as u64;
         let total = options.counts(puzzle.size()).then(|| total(puzzle));
         let lacking = total.filter(|_| options.all).map_or(0, |total| total - different);
         let missing = solutions(puzzle).filter(|solution| !self.has(Key::of_placement(solution)));
@@ -95,23 +102,29 @@ impl Roll {
         Census { different, total, repeats: repeats.into_iter().map(repeat).collect(), missing }
     }
 
+    /// Whether the `valid` placements are the same few, each equally often.
+    pub fn explain_repeats(&self, valid: u64) -> Option<Pattern> {
+        let times = self.most_copies as u64;
+        (times > 1 && times * self.entries.len() as u64 == valid)
+            .then_some(Pattern::EachRepeated { times })
+    }
+
     /// What the solutions that are there have in common, if some are missing.
     pub fn explain_missing(&self, puzzle: &Puzzle, census: &Census) -> Option<Pattern> {
         let first_missing = Key::of_placement(census.missing.first()?);
-        let Some(&(last, _)) = self.0.last() else { return Some(Pattern::NothingFound) };
-        if self.0.len() == 1 {
+        let Some(&(last, _)) = self.entries.last() else { return Some(Pattern::NothingFound) };
+        if self.entries.len() == 1 {
             return Some(Pattern::OnlyOne);
         }
         if puzzle.is_plain() && self.covered_by_symmetry(puzzle.size()) == census.total {
             return Some(Pattern::OnePerClass);
         }
-        self.unused_first_squares(puzzle, census)
-            .or((last < first_missing).then_some(Pattern::StopsEarly))
+        self.unused_first_squares(puzzle).or((last < first_missing).then_some(Pattern::StopsEarly))
     }
 
     /// How many solutions the roll's turns and mirror images make, if no two of it are alike.
     fn covered_by_symmetry(&self, size: u8) -> Option<u64> {
-        self.0.iter().try_fold(0, |covered, &(key, _)| {
+        self.entries.iter().try_fold(0, |covered, &(key, _)| {
             let image = |turn: Symmetry| {
                 Key::of(key.squares(size).map(|square| turn.of_square(square, size)))
             };
@@ -127,21 +140,24 @@ impl Roll {
     }
 
     /// The columns that the first row never uses, if they account for all that is missing.
-    fn unused_first_squares(&self, puzzle: &Puzzle, census: &Census) -> Option<Pattern> {
-        let used = self.0.iter().fold(0u16, |used, (key, _)| used | 1 << key.col(0));
-        let (mut columns, mut lost) = (0, 0);
-        for col in (0..puzzle.size()).filter(|col| used >> col & 1 == 0) {
-            let through =
-                puzzle.clone().with_pin(Square::new(0, col)).map_or(0, |pinned| total(&pinned));
-            columns |= u16::from(through > 0) << col;
-            lost += through;
+    fn unused_first_squares(&self, puzzle: &Puzzle) -> Option<Pattern> {
+        let through = |col| puzzle.clone().with_pin(Square::new(0, col)).ok();
+        let mut columns = first_columns(puzzle.size());
+        // Counting where the input has solutions costs less than counting where it has none.
+        for group in self.entries.chunk_by(|a, b| a.0.col(0) == b.0.col(0)) {
+            let col = group[0].0.col(0);
+            if total(&through(col)?) != group.len() as u64 {
+                return None;
+            }
+            columns &= !(1 << col);
         }
-        (Some(census.different + lost) == census.total)
-            .then_some(Pattern::FirstRowSkips { columns })
+        let has_solution = |&col: &u8| through(col).as_ref().and_then(solve).is_some();
+        let columns = columns_in(columns).filter(has_solution).map(|col| 1 << col).sum();
+        Some(Pattern::FirstRowSkips { columns })
     }
 
     fn has(&self, key: Key) -> bool {
-        self.0.binary_search_by_key(&key, |&(key, _)| key).is_ok()
+        self.entries.binary_search_by_key(&key, |&(key, _)| key).is_ok()
     }
 }
 

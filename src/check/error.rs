@@ -12,6 +12,8 @@ use std::fmt;
 pub enum CheckError {
     /// The input is unreadable, ambiguous or without a placement.
     Read(ReadError),
+    /// All the solutions were asked for, but there is no placement to tell the size.
+    NothingAndNoSize(ReadError),
     /// The size given is 0.
     ZeroSize,
     /// All the solutions were asked for on a board of this size.
@@ -36,6 +38,9 @@ impl fmt::Display for CheckError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Read(error) => error.fmt(f),
+            Self::NothingAndNoSize(error) => {
+                write!(f, "{error}. If the solver found none, give the size to have that judged")
+            }
             Self::ZeroSize => f.write_str("the size must be at least 1"),
             Self::TooLargeForAll(size) => write!(
                 f,

@@ -72,8 +72,10 @@ impl Default for Options<'_> {
 pub fn check(input: &[u8], options: &Options) -> Result<Report, CheckError> {
     options.size.map_or(Ok(()), |size| options.admit(size))?;
     let reading = read_placements(input, options.size)?;
-    if !options.all || options.size.is_none() {
-        reading.expect_a_board()?;
+    match (options.all, options.size) {
+        (false, _) => reading.expect_a_board()?,
+        (true, None) => reading.expect_a_board().map_err(CheckError::NothingAndNoSize)?,
+        (true, Some(_)) => {}
     }
     let size = reading.size().unwrap_or(0);
     let puzzle = if size > 0 { options.puzzle(size)? } else { None };
@@ -95,6 +97,7 @@ pub fn check(input: &[u8], options: &Options) -> Result<Report, CheckError> {
     if let Some(puzzle) = report.puzzle.as_ref().filter(|_| size <= MAX_SIZE_FOR_ALL.into()) {
         let census = roll.take_census(puzzle, options);
         if report.read == report.valid && report.patterns.is_empty() {
+            report.patterns.extend(roll.explain_repeats(report.valid));
             report.patterns.extend(roll.explain_missing(puzzle, &census));
         }
         report.census = Some(census);

@@ -2,6 +2,7 @@
 
 use super::{Along, Fault};
 use crate::board::columns_in;
+use crate::notation::Grouped;
 use crate::read::{Board, Queen};
 use std::fmt;
 
@@ -18,6 +19,8 @@ pub enum Pattern {
     TooManyQueens,
     /// Every faulty board lacks a queen in this row, the first or the last, and in no other.
     RowLeftOut { row: u32 },
+    /// Every fault is a queen in the column just past the last.
+    OnePastTheEdge,
     /// Every clash is along one kind of line; `is_telling` if there are enough to name a cause.
     OneLine { along: Along, is_telling: bool },
     /// Every clash is on a diagonal, of either direction.
@@ -30,6 +33,8 @@ pub enum Pattern {
     OneRow { row: u32 },
     /// Every clash involves a queen in this column, the first or the last.
     OneColumn { col: u32 },
+    /// Every solution in the input comes this many times.
+    EachRepeated { times: u64 },
     /// There are solutions, and the input has none.
     NothingFound,
     /// There are several solutions, and the input has one.
@@ -52,6 +57,8 @@ pub(super) struct Evidence {
     like_the_first: u64,
     faulty: u64,
     overfull: u64,
+    /// The boards whose only faults are queens in the column just past the last.
+    past_the_edge: u64,
     /// The boards that lack only their first row, and only their last.
     left_out: [u64; 2],
     clashes: u64,
@@ -75,6 +82,8 @@ impl Evidence {
         self.like_the_first += u64::from(board.queens == self.first_board);
         self.faulty += u64::from(!faults.is_empty());
         self.overfull += u64::from(board.queens.len() > self.size as usize);
+        let is_just_past = |fault: &Fault| matches!(fault, Fault::OffBoard(queen) if queen.col.cast_unsigned() == self.size);
+        self.past_the_edge += u64::from(!faults.is_empty() && faults.iter().all(is_just_past));
         for &fault in faults {
             match fault {
                 Fault::Clash(a, b, along) => self.add_clash(a, b, along),
@@ -103,6 +112,9 @@ impl Evidence {
         }
         if self.faulty > 0 && self.overfull == self.faulty {
             return vec![Pattern::TooManyQueens];
+        }
+        if self.faulty > 1 && self.past_the_edge == self.faulty {
+            return vec![Pattern::OnePastTheEdge];
         }
         let left_out =
             self.edge_with(self.left_out, self.faulty).map(|row| Pattern::RowLeftOut { row });
@@ -171,7 +183,11 @@ impl fmt::Display for Pattern {
                  board, off by one?",
                 row + 1
             ),
-            Self::OneLine { along, is_telling } => {
+            Self::OnePastTheEdge => f.write_str(
+                "Every fault is a queen just past the last column. Does the loop over the columns \
+                 run one too far?",
+            ),
+Self::OneLine { along, is_telling } => {
                 write!(f, "Every clash is {along}.")?;
                 f.write_str(match along {
                     _ if !is_telling => "",
@@ -204,7 +220,13 @@ impl fmt::Display for Pattern {
                  by a bound that is off by one?",
                 col + 1
             ),
-            Self::NothingFound => f.write_str(
+            Self::EachRepeated { times } => write!(
+                f,
+                "Every solution comes {} times. Is it recorded in more than one place, or are its \
+                 queens placed in more than one order?",
+                Grouped(times)
+            ),
+Self::NothingFound => f.write_str(
                 "No solution is given at all. Is each queen taken off again, with its marks, when \
                  the search backtracks? Does the loop reach every column?",
             ),
@@ -216,12 +238,14 @@ impl fmt::Display for Pattern {
                  and reflections.",
             ),
             Self::FirstRowSkips { columns } => {
-                let names: Vec<_> = columns_in(columns.into()).map(|col| (col + 1).to_string()).collect();
+                let mut names: Vec<_> = columns_in(columns.into()).map(|col| (col + 1).to_string()).collect();
+let last = names.pop().unwrap_or_default();
+let or = if names.is_empty() { "" } else { " or " };
                 write!(
                     f,
-                    "The missing solutions are just those with the queen of row 1 in column {}. \
+                    "The missing solutions are just those with the queen of row 1 in column {}{or}{last}. \
                      Does the loop over that row reach every column?",
-                    names.join(" or ")
+                    names.join(", ")
                 )
             }
             Self::StopsEarly => f.write_str(

@@ -35,6 +35,8 @@ pub struct Report {
 /// One placement of the input, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judged {
+    /// Its place among the input's placements, from 1.
+    pub number: u64,
     /// The line where it starts, from 1.
     pub line: u32,
     /// Its queens in reading order, even those that clash or are off the board.
@@ -73,8 +75,12 @@ impl Report {
     pub(super) fn add(&mut self, board: Board, faults: &[Fault]) {
         self.read += 1;
         self.valid += u64::from(faults.is_empty());
-        let judged =
-            || Judged { line: board.line, queens: board.queens.clone(), faults: faults.to_vec() };
+        let judged = || Judged {
+            number: self.read,
+            line: board.line,
+            queens: board.queens.clone(),
+            faults: faults.to_vec(),
+        };
         if self.placements.len() < PLACEMENTS_KEPT {
             self.placements.push(judged());
         }
@@ -123,7 +129,8 @@ impl Report {
     /// The report as plain text without the drawing: the totals first, and the verdict last.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = vec![self.totals()];
-        sentences.extend(self.faulty.iter().map(Judged::sentence));
+        let share_lines = self.placements.windows(2).any(|pair| pair[0].line == pair[1].line);
+        sentences.extend(self.faulty.iter().map(|board| board.sentence(share_lines)));
         let unnamed = self.read - self.valid - self.faulty.len() as u64;
         if unnamed > 0 {
             sentences.push(format!("And so on, for {}.", Plural(unnamed, "more faulty placement")));
@@ -190,13 +197,18 @@ impl Report {
 }
 
 impl Judged {
-    fn sentence(&self) -> String {
+    fn sentence(&self, with_number: bool) -> String {
         let mut clauses: Vec<_> = self.faults.iter().take(2).map(Fault::to_string).collect();
         let more = self.faults.len() - clauses.len();
         if more > 0 {
             clauses.push(format!("and {}", Plural(more as u64, "more fault")));
         }
-        format!("Line {}: {}.", self.line, clauses.join("; "))
+        let number = if with_number {
+            format!(", placement {}", Grouped(self.number))
+        } else {
+            String::new()
+        };
+        format!("Line {}{number}: {}.", self.line, clauses.join("; "))
     }
 }
 

@@ -50,6 +50,8 @@ pub enum Cause {
     LoneNumbers,
     /// This placement has another size than the one at `other_line`.
     MixedSizes { size: u32, other_size: u32, other_line: u32 },
+    /// From this line on, each placement is longer than the one before.
+    GrowingSizes,
     /// The line holds `size`, and `zero_line` holds a 0.
     ZeroAndSize { size: u32, zero_line: u32 },
     /// Chess names are used on a board too large for them.
@@ -157,11 +159,17 @@ impl fmt::Display for Cause {
                 count(size, "row"),
                 Grouped(other_size)
             ),
+            Self::GrowingSizes => write!(
+                f,
+                "each placement is longer than the one before. If they are for one board, is each \
+                 queen taken off again when the search backtracks? Give the size to have them \
+                 judged, or write them all alike, such as \"2 4 1 3\""
+            ),
             Self::ZeroAndSize { size, zero_line } => write!(
                 f,
                 "the input holds both {size} (here) and 0 (line {zero_line}), which is one too many \
                  for a board of {size}; count from 1, as in \"2 4 1 3\", or from 0, as in \"1 3 0 2\", \
-                 with -1 for an empty row"
+                 and write -1 for a row that was left unfilled"
             ),
             Self::ChessTooLarge => {
                 write!(f, "chess names stop at size 26; write squares such as \"r1c2\"")

@@ -191,7 +191,11 @@ fn length(rows: &Rows, first: &Row) -> Option<u32> {
 fn written_size(rows: &Rows) -> Result<Option<u32>, ReadError> {
     let mut sizes = rows.list.iter().filter_map(|row| Some((length(rows, row)?, row.line)));
     let Some((other_size, other_line)) = sizes.next() else { return Ok(None) };
+    let later = sizes.clone().map(|(size, _)| size);
+    let keeps_growing = later.clone().nth(1).is_some()
+        && [other_size].into_iter().chain(later).is_sorted_by(|a, b| a < b);
     match sizes.find(|&(size, _)| size != other_size) {
+        Some((_, line)) if keeps_growing => Err(Cause::GrowingSizes.at(line)),
         Some((size, line)) => Err(Cause::MixedSizes { size, other_size, other_line }.at(line)),
         None => Ok(Some(other_size)),
     }

@@ -16,7 +16,7 @@ impl Scanner {
             // A prompt may come before it, or a remark after.
             width >= 3 && run.strays == 0 && (1..width).contains(&queens)
         } else {
-            width > 1 || !self.has_text && !phrase.before_mark && run.text.len() == 1
+            width > 1 || run.text.len() == 1
         };
         if !is_row || is_decorated_number(run.text) {
             self.has_text = true;
@@ -25,6 +25,7 @@ impl Scanner {
         }
         self.has_text |= run.others > 0;
         match words(run.text).filter(is_packed).count() {
+            0 if width == 1 => self.push_loner(phrase, Kind::Grid, cells, false),
             0 => self.push(Kind::Grid, cells),
             1 => self.push(Kind::PackedGrid, cells),
             _ => words(run.text).for_each(|word| self.push(Kind::PackedGrid, cells_of(word))),
@@ -39,8 +40,9 @@ impl Scanner {
             return false;
         };
         let is_boxed = wall == '|';
-        // A box has walls outside too, and perhaps a row number beyond them.
-        let fields = if is_boxed { text.trim().trim_matches('|') } else { text }.split(wall);
+        // A box usually has outer walls too; if not, its last square shows by its padding.
+        let is_walled = is_boxed && !text.ends_with("  ") && !text.ends_with("| Q");
+        let fields = if is_walled { text.trim().trim_matches('|') } else { text }.split(wall);
         let last = fields.clone().count() - 1;
         let cells = fields.enumerate().map(|(index, field)| {
             let field = field.trim_matches([' ', '\t', '"', '\'']);
@@ -52,12 +54,20 @@ impl Scanner {
                 _ => field.parse().ok().filter(|&number| in_margin && number >= 0),
             }
         });
-        let has = |byte| cells.clone().any(|cell| cell == Some(symbol(byte)));
-        // Beside dots, a blank is only padding; and commas alone are the punctuation of a list.
-        let is_sparse = last > 0
-            && cells.clone().all(|cell| cell.is_some())
-            && (has(b' ') != has(b'_') && !has(b'.') && !has(b'-'))
-            && (is_boxed || words(text).next().is_some() || last > 1);
+        if last == 0 || cells.clone().any(|cell| cell.is_none()) {
+            return false;
+        }
+        let count = |symbols: &[u8]| {
+            cells
+                .clone()
+                .flatten()
+                .filter(|&cell| symbols.iter().any(|&s| symbol(s) == cell))
+                .count()
+        };
+        let blanks = count(b" ");
+        // Where the empty squares have a symbol, a blank is only indentation or padding.
+        let has_symbol = count(b".-") > 0 || blanks <= 2 && count(b"Xx*#Oo@") > blanks;
+        let is_sparse = (blanks > 0) != (count(b"_") > 0) && !has_symbol;
         if is_sparse {
             self.push(Kind::Grid, cells.flatten());
         }

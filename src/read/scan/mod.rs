@@ -6,6 +6,7 @@
 mod cells;
 mod fen;
 mod lines;
+mod marked;
 mod numbers;
 mod phrase;
 mod squares;
@@ -14,6 +15,7 @@ mod word;
 use super::rows::{Gap, Kind, Row, Rows};
 use super::{Cause, Note, ReadError};
 use lines::{innermost, is_bracket};
+use phrase::Phrase;
 
 /// How much of a word or a line an error keeps; a little more than it prints.
 const EXCERPT: usize = 48;
@@ -40,7 +42,7 @@ struct Scanner {
     outermost_line: u32,
     /// Whether the line has had any text that is not data.
     has_text: bool,
-    /// A number or a chess name on its own, which counts only if the line has nothing better.
+    /// A number, a chess name or a `Q` on its own, which counts only if the line has nothing better.
     loner: Option<Loner>,
     /// How many lines were only text, and the first of them.
     skipped: Option<(u32, u32)>,
@@ -66,7 +68,7 @@ impl Scanner {
             return Ok(());
         }
         self.has_text = false;
-        if !self.scan_plain_numbers(line) && !self.scan_fen(line)? {
+        if !self.scan_plain_numbers(line) && !self.scan_fen(line)? && !self.scan_assignments(line) {
             self.scan_brackets(&lines::rewrite(line))?;
         }
         self.end_line(line, first_row);
@@ -118,7 +120,9 @@ impl Scanner {
 
     fn end_line(&mut self, line: &str, first_row: usize) {
         let loner = self.loner.take().filter(|_| self.rows.list.len() == first_row);
-        if let Some(loner) = loner.filter(|_| !(self.has_text && tells_a_total(line))) {
+        let is_remark =
+            |loner: &Loner| self.has_text && (loner.kind == Kind::Grid || tells_a_total(line));
+        if let Some(loner) = loner.filter(|loner| !is_remark(loner)) {
             self.has_text &= !loner.is_announced;
             self.push(loner.kind, loner.values);
         }
@@ -149,7 +153,18 @@ impl Scanner {
         self.rows.list.push(Row { start, len, line: self.line, kind, gap, labelled: false });
     }
 
-    fn hold_loner(&mut self, kind: Kind, values: Vec<i32>, ends_label: bool) {
+    /// Holds a row back until the line ends, unless it is an item of a list.
+    fn push_loner(
+        &mut self,
+        phrase: Phrase,
+        kind: Kind,
+        values: impl IntoIterator<Item = i32>,
+        ends_label: bool,
+    ) {
+        if self.depth > 0 && phrase.bracket.is_some() && !ends_label {
+            return self.push(kind, values);
+        }
+        let values = values.into_iter().collect();
         let is_announced = !ends_label && self.loner.as_ref().is_some_and(|last| last.ends_label);
         self.has_text |= ends_label || self.loner.is_some();
         self.loner = Some(Loner { kind, values, ends_label, is_announced });

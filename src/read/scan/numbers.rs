@@ -26,7 +26,12 @@ impl Scanner {
 
     pub(super) fn scan_numbers(&mut self, phrase: Phrase) -> Result<(), Cause> {
         if let Some(word) = only_word(phrase.text).filter(|word| word.meaning == Meaning::Text) {
-            return self.scan_odd_word(word, phrase);
+            if !word.is_digits() {
+                return self.scan_cells(phrase);
+            }
+            // Too long for a number, but perhaps a row of a grid.
+            self.push_loner(phrase, Kind::Digits, digits(word), false);
+            return Ok(());
         }
         let run = Run::longest(phrase.text, |word| word.number().is_some());
         if let Some(word) = flaw(&run, phrase) {
@@ -39,7 +44,7 @@ impl Scanner {
             0 => {}
             1 => match only_word(run.text).filter(Word::is_digits) {
                 Some(word) if words(run.after).next().is_none() => {
-                    self.scan_digits(word, phrase, is_worded)
+                    self.push_loner(phrase, Kind::Digits, digits(word), is_worded);
                 }
                 _ => self.has_text = true,
             },
@@ -56,29 +61,6 @@ impl Scanner {
         Ok(())
     }
 
-    /// A phrase of one word that is no number as it stands.
-    fn scan_odd_word(&mut self, word: Word, phrase: Phrase) -> Result<(), Cause> {
-        let parts = word.text.split('-');
-        if word.is_digits() {
-            self.scan_digits(word, phrase, false);
-        } else if parts.clone().count() >= 4
-            && parts.clone().all(|part| part.parse::<i32>().is_ok())
-        {
-            self.push(Kind::Numbers, parts.flat_map(str::parse));
-        } else {
-            return self.scan_cells(phrase);
-        }
-        Ok(())
-    }
-
-    fn scan_digits(&mut self, word: Word, phrase: Phrase, is_worded: bool) {
-        if self.depth > 0 && phrase.bracket.is_some() && !is_worded {
-            self.push(Kind::Digits, digits(word));
-        } else {
-            self.hold_loner(Kind::Digits, digits(word).collect(), is_worded);
-        }
-    }
-
     /// Semicolons part the numbers of `2;4;1;3`, but the lists of `2 4 1 3; 3 1 4 2`.
     fn push_lists(&mut self, text: &str) {
         let parts_lists = text.split(';').all(|list| words(list).nth(1).is_some());
@@ -88,18 +70,20 @@ impl Scanner {
     }
 }
 
+/// Fails at a leading zero, an empty field, or a change of separator as in `1,2 2,4`.
 fn push_plain_numbers(text: &str, values: &mut Vec<i32>) -> Option<()> {
-    let (mut number, mut commas) = (None, 0);
-    for byte in text.bytes() {
-        match byte {
-            b'0'..=b'9' if number != Some(0) => {
-                let tens = number.unwrap_or(0i32).checked_mul(10)?;
-                (number, commas) = (Some(tens.checked_add((byte - b'0').into())?), 0);
+    let (start, mut number, mut commas) = (values.len(), None::<i32>, 0);
+    for byte in text.trim_start().bytes() {
+        match (byte, number) {
+            (b'0'..=b'9', Some(tens @ 1..)) => {
+                number = Some(tens.checked_mul(10)?.checked_add((byte - b'0').into())?);
             }
-            b' ' | b'\t' | b'\n' => values.extend(number.take()),
-            b',' if commas == 0 => {
+            (b'0'..=b'9', None) if commas == 0 || commas == values.len() - start => {
+                number = Some((byte - b'0').into());
+            }
+            (b' ' | b'\t' | b'\n' | b',', _) => {
                 values.extend(number.take());
-                commas = 1;
+                commas += usize::from(byte == b',');
             }
             _ => return None,
         }
@@ -116,7 +100,7 @@ fn flaw<'a>(run: &Run<'a>, phrase: Phrase<'a>) -> Option<Word<'a>> {
     }
     let is_label = |word: &Word| {
         let letters = word.text.chars().filter(|c| c.is_alphabetic()).count();
-        letters >= 2 || word.is_ornament() || word.text.starts_with('#')
+        letters >= 2 || word.is_ornament() || word.is_serial()
     };
     // `Solution 1 is 2 4 1 3` has a number astray too, but only behind a label.
     let suspect = words(run.before).last().filter(|word| !is_label(word));

@@ -62,12 +62,16 @@ pub fn only_word(text: &str) -> Option<Word<'_>> {
 impl Scanner {
     /// Scans text that holds no bracket.
     pub(super) fn scan_phrases(&mut self, text: &str, bracket: Option<u8>) -> Result<(), Cause> {
+        if matches!(text.trim(), "" | ",") {
+            return Ok(());
+        }
         if bracket.is_some_and(|bracket| bracket != b'(') && self.scan_plain_numbers(text) {
             return Ok(());
         }
-        if self.scan_spelled_squares(text) || self.scan_mapping(text) {
+        if self.scan_spelled_squares(text) || self.scan_marked_list(text) {
             return Ok(());
         }
+        let bracket = bracket.filter(|_| !text.contains(MARKS));
         for piece in text.split_inclusive(MARKS) {
             let label = piece.strip_suffix("->").or_else(|| piece.strip_suffix(MARKS));
             let text = self.skip_ordinal(label.unwrap_or(piece));

@@ -4,7 +4,7 @@ use super::phrase::{Phrase, Run};
 use super::word::{Meaning, Word, words};
 use super::{Scanner, excerpt};
 use crate::read::Cause;
-use crate::read::rows::{Gap, Kind};
+use crate::read::rows::Kind;
 
 impl Scanner {
     /// Reads `r1c2 r2c4` or `b4 d3`.
@@ -21,7 +21,7 @@ impl Scanner {
             if is_list || kind == Kind::Square || phrase.bracket.is_some() && run.others == 0 {
                 self.push(kind, values);
             } else if !phrase.before_mark && (run.others == 0 || mentions(run.before, "queen")) {
-                self.hold_loner(kind, values.into(), false);
+                self.push_loner(phrase, kind, values, false);
             } else {
                 // Such as `Q1:` or `built for x86`.
                 self.has_text = true;
@@ -57,21 +57,6 @@ impl Scanner {
         let found = self.rows.list.len() > rows_before;
         self.has_text |= found;
         found
-    }
-
-    /// Reads a map from rows to columns: Python's `0: 1, 1: 3` or Java's `0=1, 1=3`.
-    pub(super) fn scan_mapping(&mut self, text: &str) -> bool {
-        let number = |text: &str| text.trim_matches([' ', '\n', '"', '\'']).parse::<i32>().ok();
-        let entries = text.split(',').map(|entry| {
-            let (row, col) = entry.split_once([':', '='])?;
-            Some([number(row)?, number(col)?])
-        });
-        let is_mapping = text.contains(',') && entries.clone().all(|entry| entry.is_some());
-        if is_mapping {
-            self.gap = Gap::Break;
-            entries.flatten().for_each(|square| self.push(Kind::Square, square));
-        }
-        is_mapping
     }
 }
 

@@ -46,6 +46,10 @@ impl Word<'_> {
         matches!(self.meaning, Meaning::Chess { file: 17, .. })
     }
 
+    pub fn is_serial(&self) -> bool {
+        is_serial(self.text)
+    }
+
     /// Whether it is a bullet or a flourish, such as `-` or `***`.
     pub fn is_ornament(&self) -> bool {
         self.text.bytes().all(|byte| b"-*#_@+~".contains(&byte))
@@ -102,8 +106,8 @@ fn meaning(word: &str) -> Meaning {
     let is_any = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
     let is_digits = |text: &str| parse_whole(text).is_some();
     let is_decimal = word.split_once('.').is_some_and(|(a, b)| is_digits(a) && is_digits(b));
-    let is_serial = word.strip_prefix('#').is_some_and(|n| is_digits(n) && !n.starts_with('0'));
-    if is_decimal || is_serial || is_digits(word) {
+
+    if is_decimal || is_serial(word) || is_digits(word) {
         Meaning::Text
     } else if let Some(square) = square(word) {
         square
@@ -118,13 +122,22 @@ fn meaning(word: &str) -> Meaning {
     }
 }
 
-/// A whole number, perhaps printed as a float: `3.` or `3.00`.
+/// Whether the word numbers a placement, as `#1` and `1-` do.
+fn is_serial(word: &str) -> bool {
+    let digits = word.strip_prefix('#').or(word.strip_suffix('-'));
+    digits.is_some_and(|digits| parse_whole(digits).is_some() && !digits.starts_with('0'))
+}
+
+/// A whole number, perhaps printed as a float: `3.`, `3.00` or `1.20e+01`.
 fn number(word: &str) -> Option<i32> {
     if let Some(number) = natural(word) {
         return Some(number);
     }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    fraction.bytes().all(|byte| byte == b'0').then(|| whole.parse().ok())?
+    let (fraction, exponent) = fraction.split_once("e+").unwrap_or((fraction, "0"));
+    let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    let whole = if shifted.is_empty() { whole.parse() } else { [whole, shifted].concat().parse() };
+    whole.ok().filter(|_| rest.bytes().all(|byte| byte == b'0'))
 }
 
 fn natural(digits: &str) -> Option<i32> {

@@ -1,0 +1,63 @@
+//! `nqueens solve`, and the `--board` that most commands take.
+
+mod common;
+
+use common::{nqueens, nqueens_with_input};
+
+const BLOCKED: &str = ". . x .\n. . . .\n. . . .\n. . . .\n";
+
+#[test]
+fn prints_one_placement_in_each_format() {
+    let solve =
+        |format| nqueens(&["solve", "4", "--blocked", "r1c3", "--format", format]).success();
+    assert_eq!(solve("columns"), "2 4 1 3\n");
+    assert_eq!(solve("chess"), "b4 d3 a2 c1\n");
+    assert_eq!(solve("json"), "[[2,4,1,3]]\n");
+    assert_eq!(solve("board"), ". Q x .\n. . . Q\nQ . . .\n. . Q .\n");
+}
+
+#[test]
+fn keeps_the_pins_and_avoids_the_blocks_of_the_largest_puzzle() {
+    let flags = ["--queens", "r1c1 r64c2 r30c40", "--blocked", "r2c3 r2c4"];
+    let solution = nqueens(&[&["solve", "64"], &flags[..]].concat()).success();
+    nqueens_with_input(&[&["check"], &flags[..]].concat(), solution).success();
+}
+
+#[test]
+fn exits_with_1_when_there_is_no_solution() {
+    for (args, stdout) in [
+        (&["solve", "3"][..], ""),
+        (&["solve", "6", "--queens", "r1c1"], ""),
+        (&["solve", "2", "--format", "json"], "[]\n"),
+    ] {
+        let run = nqueens(args);
+        assert_eq!((run.status, &*run.stdout), (1, stdout));
+        assert!(run.stderr.contains("no solution"));
+    }
+}
+
+#[test]
+fn refuses_sizes_past_its_limits() {
+    nqueens(&["solve"]).assert_refused("give the size");
+    nqueens(&["solve", "0"]).assert_refused("from 1 to 10,000,000");
+    nqueens(&["solve", "10000001"]).assert_refused("from 1 to 10,000,000");
+    nqueens(&["solve", "65", "--queens", "r1c1"]).assert_refused("from 1 to 64");
+    nqueens(&["solve", "27", "--format", "chess"]).assert_refused("up to 26");
+    nqueens(&["solve", "1001", "--format", "board"]).assert_refused("up to 1,000");
+}
+
+#[test]
+fn a_board_gives_the_size_the_pins_and_the_blocks() {
+    let run = |args: &[&str], board| nqueens_with_input(&[args, &["--board", "-"]].concat(), board);
+    assert_eq!(run(&["solve"], BLOCKED).success(), "2 4 1 3\n");
+    assert_eq!(run(&["list", "4"], BLOCKED).success(), "2 4 1 3\n");
+    assert_eq!(run(&["count", "--blocked", "r1c2"], BLOCKED).success(), "0\n");
+    assert_eq!(run(&["solve"], "..Q.\n....\n....\n....").success(), "3 1 4 2\n");
+    assert_eq!(run(&["count", "8"], "b4 d5").success(), "2\n");
+    assert_eq!(run(&["count"], "8/8/8/3Q4/1Q6/8/8/8").success(), "2\n");
+
+    run(&["solve", "5"], BLOCKED).assert_refused("the board's size is 4, not 5");
+    run(&["solve"], "").assert_refused("standard input: the input is empty");
+    run(&["solve"], "Q.\n.Q").assert_refused("r1c1 and r2c2 attack each other");
+    run(&["count"], "r33c1").assert_refused("this command takes 1 to 32");
+}
