@@ -3,7 +3,6 @@
 //! Every solution has a queen on each edge. Completing one border of each class, and weighing the
 //! result by the size of the class, does an eighth of the work.
 
-use super::job::Job;
 use super::symmetry::Symmetry;
 use crate::board::Square;
 
@@ -11,12 +10,12 @@ use crate::board::Square;
 /// A queen in a corner serves two edges.
 #[derive(Clone, Copy)]
 pub struct Border {
-    size: u8,
+    pub size: u8,
     places: [u8; 4],
 }
 
 impl Border {
-    fn queens(self) -> [Square; 4] {
+    pub fn queens(self) -> [Square; 4] {
         let ([top, right, bottom, left], last) = (self.places, self.size - 1);
         [
             Square::new(0, top),
@@ -45,13 +44,6 @@ impl Border {
             }
         }
         Some(Symmetry::COUNT / fixing)
-    }
-
-    /// The job of completing this border, which stands for `class_size` borders.
-    pub fn job(self, class_size: u8) -> Job {
-        // Upside down, the queen nearest a corner is in the last row: a third fewer nodes.
-        let flip = |queen: Square| Square::new(self.size - 1 - queen.row, queen.col);
-        Job::new(self.size, &self.queens().map(flip), class_size)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A count in progress.
 
 use super::kernel::Kernel;
-use super::units::{Unit, Units};
+use super::units::{Piece, Units};
 use super::{CountError, InstructionSet, Question, Shard, estimate_nodes};
 use crate::board::Puzzle;
 use std::task::Poll;
@@ -143,8 +143,8 @@ impl Counting {
             self.phase = Phase::BetweenJobs;
         }
         while *fuel > 0 && self.phase != Phase::Draining && self.kernel.wants_prefix() {
-            let Poll::Ready(unit) = self.units.poll(fuel) else { continue };
-            let Some(Unit { job, queens }) = unit else {
+            let Poll::Ready(piece) = self.units.poll(fuel) else { continue };
+            let Some(Piece { job, queens }) = piece else {
                 let is_empty = self.phase == Phase::BetweenJobs;
                 self.phase = if is_empty { Phase::Done } else { Phase::Draining };
                 return;

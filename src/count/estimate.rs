@@ -1,8 +1,9 @@
 //! How much work a count is, by Knuth's random probes of the search tree.
 
 use super::border::Candidates;
-use super::job::{Job, lowest};
+use super::job::{Job, MAX_ROWS, lowest};
 use super::kernel::Outlook;
+use super::narrowing::Narrowing;
 use crate::board::Puzzle;
 
 const PROBES: u32 = 1024;
@@ -25,7 +26,7 @@ pub fn estimate_nodes(puzzle: &Puzzle) -> f64 {
             if let Some(border) = candidates.get(dice.below(candidates.len()))
                 && let Some(class_size) = border.class_size()
             {
-                nodes += probe(&border.job(class_size), &mut dice);
+                nodes += probe_border(&Narrowing::new(border, class_size), &mut dice);
             }
         }
         nodes * f64::from(candidates.len()) / f64::from(probes)
@@ -38,6 +39,22 @@ pub fn estimate_nodes(puzzle: &Puzzle) -> f64 {
     }
 }
 
+/// The size of all of a border's jobs, if each were like one random path through a random one.
+fn probe_border(narrowing: &Narrowing, dice: &mut Dice) -> f64 {
+    let (sideways, mut queens) = (&narrowing.sideways, [0; MAX_ROWS]);
+    let (mut board, mut jobs) = (sideways.empty_board(), 1.0);
+    for (level, queen) in queens[..narrowing.excess].iter_mut().enumerate() {
+        let safe = sideways.safe(level, board);
+        if safe == 0 {
+            return 0.0;
+        }
+        jobs *= f64::from(safe.count_ones());
+        *queen = dice.one_of(safe);
+        board = sideways.place(level, board, *queen);
+    }
+    jobs * probe(&narrowing.job(&queens[..narrowing.excess]), dice)
+}
+
 /// The size of the tree if every branch were like one random path down it.
 fn probe(job: &Job, dice: &mut Dice) -> f64 {
     let (mut board, mut width, mut nodes) = (job.empty_board(), 1.0, 0.0);
@@ -45,8 +62,7 @@ fn probe(job: &Job, dice: &mut Dice) -> f64 {
         let safe = job.safe(level, board);
         width *= f64::from(safe.count_ones());
         nodes += width;
-        let skipped = dice.below(safe.count_ones());
-        let queen = lowest((0..skipped).fold(safe, |rest, _| rest & (rest - 1)));
+        let queen = dice.one_of(safe);
         if !Outlook::new(job, level).allows(board, queen) {
             break;
         }
@@ -59,6 +75,11 @@ fn probe(job: &Job, dice: &mut Dice) -> f64 {
 struct Dice(u64);
 
 impl Dice {
+    /// One bit of `mask`, or 0 if it has none.
+    fn one_of(&mut self, mask: u32) -> u32 {
+        lowest((0..self.below(mask.count_ones())).fold(mask, |rest, _| rest & (rest - 1)))
+    }
+
     fn below(&mut self, bound: u32) -> u32 {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (((self.0 >> 32) * u64::from(bound)) >> 32) as u32

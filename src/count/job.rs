@@ -122,8 +122,13 @@ impl Job {
     /// Writes the one-bit mask `queen` at `level` into `columns`.
     #[inline(always)]
     pub fn record(&self, columns: &mut Columns, level: usize, queen: u32) {
-        columns[usize::from(self.rows[level].index)] =
-            self.first_col + queen.trailing_zeros() as u8;
+        columns[usize::from(self.rows[level].index)] = self.column_of(queen);
+    }
+
+    /// The column on the board of the one-bit mask `queen`.
+    #[inline(always)]
+    pub fn column_of(&self, queen: u32) -> u8 {
+        self.first_col + queen.trailing_zeros() as u8
     }
 }
 

@@ -3,9 +3,9 @@
 //! [`count`] is the simple way in. [`Counting`] does the same in slices, by [`Shard`], and for the
 //! other [`Question`]s.
 //!
-//! A puzzle is cut into *jobs*: a plain board into one for each arrangement of its border queens
-//! up to symmetry, any other puzzle into just one. The *kernel* completes a job's boards in
-//! batches, free of the mispredicted branches that plain backtracking spends its time on.
+//! A puzzle is cut into *jobs*: a plain board by the arrangements of its border queens up to
+//! symmetry, any other puzzle into just one. The *kernel* completes a job's boards in batches,
+//! free of the mispredicted branches that plain backtracking spends its time on.
 
 mod border;
 mod counting;
@@ -13,6 +13,7 @@ mod estimate;
 pub(crate) mod job;
 pub(crate) mod kernel;
 mod lanes;
+mod narrowing;
 pub(crate) mod prefixes;
 mod question;
 mod shard;

@@ -37,7 +37,7 @@ impl Prefixes {
             self.untried[level] ^= queen;
             self.queens[level] = queen;
             if level + 1 >= self.depth {
-                return Poll::Ready(Some(&self.queens[..self.depth]));
+                return Poll::Ready(Some(self.queens()));
             }
             let board = job.place(level, self.boards[level], queen);
             self.boards[level + 1] = board;
@@ -45,6 +45,12 @@ impl Prefixes {
             self.level += 1;
         }
         Poll::Pending
+    }
+
+    /// The prefix that [`Self::poll`] last found.
+    #[inline(always)]
+    pub fn queens(&self) -> &[u32] {
+        &self.queens[..self.depth]
     }
 
     /// Roughly the share of the prefixes still to come, taking sibling subtrees to be equal.

@@ -110,6 +110,21 @@ fn narrow_columns_in_distant_rows_are_counted() {
     assert_agrees_with_reference(&Puzzle::new(32, &pins, &[]).unwrap());
 }
 
+#[test]
+fn a_border_too_wide_for_narrow_lanes_has_as_many_completions_in_pieces() {
+    for (size, unit) in [(19, 3000), (20, 500)] {
+        let candidates = border::Candidates::new(size);
+        let borders = (0..).map_while(|index| candidates.get(index));
+        let mut classes = borders.filter_map(|border| Some((border, border.class_size()?)));
+        let (border, class_size) = classes.nth(unit as usize - 1).unwrap();
+        let whole = count(&Puzzle::new(size, &border.queens(), &[]).unwrap()).unwrap();
+
+        let shard = Shard::new(unit, u32::MAX).unwrap();
+        let pieces = sums(Counting::new(&puzzle(size, "", ""), Question::Total, shard), u32::MAX);
+        assert_eq!(pieces, [whole * u128::from(class_size)]);
+    }
+}
+
 fn add(sums: impl Iterator<Item = Vec<u128>>) -> Vec<u128> {
     sums.reduce(|a, b| a.iter().zip(b).map(|(a, b)| a + b).collect()).unwrap()
 }

@@ -3,11 +3,12 @@
 use super::Shard;
 use super::border::Candidates;
 use super::job::Job;
+use super::narrowing::Narrowing;
 use super::prefixes::Prefixes;
 use crate::board::Puzzle;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 /// Part of the definition of a shard: it may never change.
 const ENOUGH_PREFIXES: u32 = 20_000;
@@ -16,10 +17,12 @@ const BORDER_FUEL: u32 = 16;
 
 /// The units of one shard.
 pub struct Units {
-    /// The job of the latest unit.
+    /// The job of the latest piece.
     job: Job,
     source: Source,
     dealer: Dealer,
+    /// The rest of the border in hand.
+    narrowing: Option<Narrowing>,
     /// A bound on the length of the list.
     most: u32,
 }
@@ -30,8 +33,8 @@ enum Source {
     Prefixes(Box<Prefixes>),
 }
 
-/// The completions of `job` that start with `queens`. With no queens, that is the whole job.
-pub struct Unit<'a> {
+/// A unit, or part of one: the completions of `job` that start with `queens`, which may be none.
+pub struct Piece<'a> {
     pub job: &'a Job,
     pub queens: &'a [u32],
 }
@@ -69,33 +72,45 @@ impl Units {
             (Source::Prefixes(Box::new(Prefixes::new(&job, depth))), ways)
         };
         let dealer = Dealer { shard, claimed: Arc::default(), wanted: None, seen: 0 };
-        Self { job, source, dealer, most }
+        Self { job, source, dealer, narrowing: None, most }
     }
 
     /// Another walker of the same list. Each unit still to come goes to just one of them.
     pub fn share(&self) -> Self {
         let dealer = Dealer { wanted: None, ..self.dealer.clone() };
-        Self { job: self.job.clone(), source: self.source.clone(), dealer, most: self.most }
+        Self {
+            job: self.job.clone(),
+            source: self.source.clone(),
+            dealer,
+            narrowing: None,
+            most: self.most,
+        }
     }
 
-    /// Looks at the next unit of the list. It is pending when there is none for this walker yet.
-    pub fn poll(&mut self, fuel: &mut u32) -> Poll<Option<Unit<'_>>> {
+    /// Moves one step along the list. It is pending when that step has no work for this walker.
+    pub fn poll(&mut self, fuel: &mut u32) -> Poll<Option<Piece<'_>>> {
         match &mut self.source {
             Source::Borders { candidates, next } => {
+                if let Some(narrowing) = &mut self.narrowing {
+                    if let Some(job) = ready!(narrowing.poll(fuel)) {
+                        self.job = job;
+                        return Poll::Ready(Some(Piece { job: &self.job, queens: &[] }));
+                    }
+                    self.narrowing = None;
+                }
                 let Some(border) = candidates.get(*next) else { return Poll::Ready(None) };
                 *next += 1;
                 *fuel = fuel.saturating_sub(BORDER_FUEL);
-                match border.class_size() {
-                    Some(class_size) if self.dealer.takes_next() => {
-                        self.job = border.job(class_size);
-                        Poll::Ready(Some(Unit { job: &self.job, queens: &[] }))
-                    }
-                    _ => Poll::Pending,
+                if let Some(class_size) = border.class_size()
+                    && self.dealer.takes_next()
+                {
+                    self.narrowing = Some(Narrowing::new(border, class_size));
                 }
+                Poll::Pending
             }
             Source::Prefixes(prefixes) => match prefixes.poll(&self.job, fuel) {
                 Poll::Ready(Some(queens)) if self.dealer.takes_next() => {
-                    Poll::Ready(Some(Unit { job: &self.job, queens }))
+                    Poll::Ready(Some(Piece { job: &self.job, queens }))
                 }
                 Poll::Ready(None) => Poll::Ready(None),
                 _ => Poll::Pending,

@@ -33,8 +33,8 @@ impl Progress {
         let done = shares.iter().sum::<f64>() / shares.len() as f64;
         let elapsed = self.started.elapsed().as_secs_f64();
         if elapsed >= PATIENCE && done > 0.0 {
-            self.bar.set_message(format!("{} left", Roughly(elapsed * (1.0 - done) / done)));
             self.bar.set_position((done * BAR_STEPS as f64) as u64);
+            self.bar.set_message(format!("{} left", Roughly(elapsed * (1.0 - done) / done)));
         }
     }
 }

@@ -32,6 +32,12 @@ impl Outlook {
         Self { rows, must_reach: if last - level <= ROWS_AHEAD { u32::MAX } else { 0 } }
     }
 
+    /// The greatest distance in any of `job`'s outlooks.
+    pub fn farthest(job: &Job) -> u32 {
+        let spans = job.rows().windows(job.rows().len().min(1 + ROWS_AHEAD));
+        spans.map(|rows| rows[rows.len() - 1].index - rows[0].index).max().unwrap_or(0).into()
+    }
+
     /// Whether `board` is worth going on with after `queen`. A pass asks this of many at once.
     pub fn allows(&self, board: Board, queen: u32) -> bool {
         let (free, mut reached) = (board.free & !queen, 0);

@@ -8,7 +8,7 @@ pub fn detect() -> Option<InstructionSet> {
     let present = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     present.then_some(InstructionSet {
         name: "AVX2",
-        nodes_per_second: 7e8,
+        nodes_per_second: 1e9,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })

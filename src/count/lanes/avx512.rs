@@ -11,7 +11,7 @@ pub fn detect() -> Option<InstructionSet> {
         && is_x86_feature_detected!("popcnt");
     present.then_some(InstructionSet {
         name: "AVX-512",
-        nodes_per_second: 1.4e9,
+        nodes_per_second: 2e9,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })

@@ -2,7 +2,7 @@
 
 use super::{portable::Portable, word_bytes};
 use crate::count::job::Job;
-use crate::count::kernel::Pass;
+use crate::count::kernel::{Outlook, Pass};
 
 /// A kind of vector instructions that this machine is known to have.
 #[derive(Clone, Copy, Debug)]
@@ -54,19 +54,16 @@ impl InstructionSet {
         self.name
     }
 
-    /// A rough speed for one thread on a large board, to turn
-    /// [`estimate_nodes`](crate::count::estimate_nodes) into seconds. Boards up to 18 go about
-    /// twice as fast.
+    /// A rough speed for one thread, to turn [`estimate_nodes`](crate::count::estimate_nodes) into
+    /// seconds. With pins or blocks, boards past size 16 may go only half as fast.
     pub fn nodes_per_second(self) -> f64 {
         self.nodes_per_second
     }
 
     /// The narrowest lanes that hold `job`'s columns and can shift by its distances.
     pub(in crate::count) fn engine(self, job: &Job) -> Engine {
-        let rows = job.rows();
-        let height = u32::from(rows[rows.len() - 1].index - rows[0].index);
         match self.narrow {
-            Some(pass) if job.free <= u16::MAX.into() && height < u16::BITS => {
+            Some(pass) if job.free <= u16::MAX.into() && Outlook::farthest(job) < u16::BITS => {
                 Engine { pass, word_bytes: word_bytes(false) }
             }
             _ => Engine { pass: self.wide, word_bytes: word_bytes(true) },

@@ -7,7 +7,7 @@ use std::arch::aarch64::*;
 pub fn detect() -> Option<InstructionSet> {
     std::arch::is_aarch64_feature_detected!("neon").then_some(InstructionSet {
         name: "NEON",
-        nodes_per_second: 4e8,
+        nodes_per_second: 5e8,
         narrow: Some(run::<false>),
         wide: run::<true>,
     })

@@ -6,7 +6,7 @@ use std::arch::wasm32::*;
 
 pub const SIMD128: InstructionSet = InstructionSet {
     name: "wasm SIMD",
-    nodes_per_second: 3e8,
+    nodes_per_second: 4e8,
     narrow: Some(run::<false>),
     wide: run::<true>,
 };
