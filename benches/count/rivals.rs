@@ -12,17 +12,27 @@ pub fn baseline(size: u8) -> u64 {
     (0..size.div_ceil(2)).map(from).sum()
 }
 
-fn completions(all: u32, taken: u32, rising: u32, falling: u32) -> u64 {
-    let (mut safe, mut found) = (all & !(taken | rising | falling), 0);
-    if taken == all {
-        return 1;
+/// The stack is explicit to be fair: that matches the recursive C under `gcc -O3`, which inlines
+/// the recursion, where recursive Rust is up to a fifth slower.
+fn completions(all: u32, mut taken: u32, mut rising: u32, mut falling: u32) -> u64 {
+    let (mut stack, mut depth, mut found) = ([[0; 4]; 32], 1, 0);
+    let mut safe = all & !(taken | rising | falling);
+    loop {
+        while safe != 0 {
+            let queen = safe & safe.wrapping_neg();
+            stack[depth % stack.len()] = [taken, rising, falling, safe ^ queen];
+            depth += usize::from(safe != queen);
+            (taken, rising, falling) =
+                (taken | queen, (rising | queen) << 1, (falling | queen) >> 1);
+            safe = all & !(taken | rising | falling);
+        }
+        found += u64::from(taken == all);
+        depth -= 1;
+        if depth == 0 {
+            return found;
+        }
+        [taken, rising, falling, safe] = stack[depth % stack.len()];
     }
-    while safe != 0 {
-        let queen = safe & safe.wrapping_neg();
-        found += completions(all, taken | queen, (rising | queen) << 1, (falling | queen) >> 1);
-        safe ^= queen;
-    }
-    found
 }
 
 /// The textbook's recursion, which checks each square against the earlier rows in a loop.
