@@ -1,7 +1,7 @@
 //! Phrases that are rows of a grid.
 
 use super::phrase::{Phrase, Run, only_word};
-use super::word::{Meaning, Word, cell_value, is_cell, words};
+use super::word::{Meaning, Word, cell_value, is_cell, is_symbol, words};
 use super::{Scanner, excerpt};
 use crate::read::Cause;
 use crate::read::rows::{Kind, QUEEN, symbol};
@@ -50,7 +50,7 @@ impl Scanner {
             match (field, field.trim_matches('_').as_bytes()) {
                 ("", _) => Some(symbol(b' ')),
                 (_, []) => Some(symbol(b'_')),
-                (_, &[byte]) if is_cell(byte) && !byte.is_ascii_digit() => Some(cell_value(byte)),
+                (_, &[byte]) if is_symbol(byte) => Some(cell_value(byte)),
                 _ => field.parse().ok().filter(|&number| in_margin && number >= 0),
             }
         });

@@ -50,11 +50,12 @@ pub fn is_border(line: &str) -> bool {
 
 /// The line in a form that the scanner knows.
 pub fn rewrite(line: &str) -> Cow<'_, str> {
-    if line.contains("np.") {
+    let has = |wanted: u8| line.bytes().any(|byte| byte == wanted);
+    if has(b'p') && line.contains("np.") {
         without_numpy_types(line).into()
-    } else if has_boxed_cells(line) {
+    } else if has(b'[') && has_boxed_cells(line) {
         line.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|").into()
-    } else if line.contains('/') && line.trim().bytes().all(|byte| byte == b'/' || is_cell(byte)) {
+    } else if has(b'/') && line.trim().bytes().all(|byte| byte == b'/' || is_cell(byte)) {
         line.replace('/', " ").into()
     } else {
         line.into()

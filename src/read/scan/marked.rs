@@ -6,6 +6,9 @@ use crate::read::rows::{Gap, Kind};
 impl Scanner {
     /// Reads any of this file's forms from text that holds no bracket.
     pub(super) fn scan_marked_list(&mut self, text: &str) -> bool {
+        if text.bytes().filter(|byte| b",:=-".contains(byte)).count() < 2 {
+            return false;
+        }
         let list = after_label(text);
         let found = self.scan_pairs(text.split(','), &[":", "=", "->"])
             || self.scan_pairs(list.split_whitespace(), &[",", "->"])
@@ -16,6 +19,9 @@ impl Scanner {
 
     /// Reads an array printed element by element: `x[1] = 2`, or `Q1=2 Q2=4`.
     pub(super) fn scan_assignments(&mut self, line: &str) -> bool {
+        if !line.contains('=') {
+            return false;
+        }
         let mut parts = after_label(line).split('=').map(str::trim);
         let (mut target, mut squares) = (parts.next().unwrap_or(""), Vec::new());
         for part in parts {

@@ -9,6 +9,7 @@ mod lines;
 mod marked;
 mod numbers;
 mod phrase;
+mod plain;
 mod squares;
 mod word;
 
@@ -42,6 +43,8 @@ struct Scanner {
     outermost_line: u32,
     /// Whether the line has had any text that is not data.
     has_text: bool,
+    /// Whether a header such as `col,row` has turned the pairs below it around.
+    has_columns_first: bool,
     /// A number, a chess name or a `Q` on its own, which counts only if the line has nothing better.
     loner: Option<Loner>,
     /// How many lines were only text, and the first of them.
@@ -68,7 +71,7 @@ impl Scanner {
             return Ok(());
         }
         self.has_text = false;
-        if !self.scan_plain_numbers(line) && !self.scan_fen(line)? && !self.scan_assignments(line) {
+        if !self.scan_plain(line) && !self.scan_fen(line)? && !self.scan_assignments(line) {
             self.scan_brackets(&lines::rewrite(line))?;
         }
         self.end_line(line, first_row);

@@ -7,23 +7,6 @@ use crate::read::Cause;
 use crate::read::rows::Kind;
 
 impl Scanner {
-    /// The fast path for the bulk of any large input: three or more numbers and nothing else.
-    ///
-    /// It declines whatever [`Self::scan_numbers`] might read in another way.
-    pub(super) fn scan_plain_numbers(&mut self, text: &str) -> bool {
-        let values = &mut self.rows.values;
-        let start = values.len();
-        let is_plain = push_plain_numbers(text, values).is_some()
-            && values.len() >= start + 3
-            && values[start + 1..].iter().any(|number| (2..100).contains(number));
-        if is_plain {
-            self.push_since(start, Kind::Numbers);
-        } else {
-            values.truncate(start);
-        }
-        is_plain
-    }
-
     pub(super) fn scan_numbers(&mut self, phrase: Phrase) -> Result<(), Cause> {
         if let Some(word) = only_word(phrase.text).filter(|word| word.meaning == Meaning::Text) {
             if !word.is_digits() {
@@ -46,12 +29,20 @@ impl Scanner {
                 Some(word) if words(run.after).next().is_none() => {
                     self.push_loner(phrase, Kind::Digits, digits(word), is_worded);
                 }
+                // Such as `[-1]`.
+                _ if phrase.bracket == Some(b'[') && !self.has_text => {
+                    self.push(Kind::Numbers, numbers)
+                }
                 _ => self.has_text = true,
             },
             _ if is_grouped_number(run.text) => self.has_text = true,
             // Such as a date.
             2 | 3 if is_worded && (run.len == 2 || numbers.clone().any(|number| number > 3)) => {}
             2 if phrase.bracket == Some(b'(') => self.push(Kind::Square, numbers),
+            2 if self.has_columns_first => {
+                let pair: Vec<_> = numbers.collect();
+                self.push(Kind::Numbers, pair.into_iter().rev());
+            }
             _ if are_packed_rows(run.text) => {
                 words(run.text).for_each(|word| self.push(Kind::Digits, digits(word)));
             }
@@ -61,57 +52,47 @@ impl Scanner {
         Ok(())
     }
 
-    /// Semicolons part the numbers of `2;4;1;3`, but the lists of `2 4 1 3; 3 1 4 2`.
+    /// Commas and semicolons part the numbers of `2;4;1;3`, but the lists of `2 4 1 3; 3 1 4 2`.
     fn push_lists(&mut self, text: &str) {
-        let parts_lists = text.split(';').all(|list| words(list).nth(1).is_some());
-        for list in text.split(|c| parts_lists && c == ';') {
+        let parts_lists = |&mark: &char| {
+            text.contains(mark) && text.split(mark).all(|list| words(list).nth(1).is_some())
+        };
+        let mark = [';', ','].into_iter().find(parts_lists);
+        for list in text.split(|c| Some(c) == mark) {
             self.push(Kind::Numbers, words(list).filter_map(|word| word.number()));
         }
     }
 }
 
-/// Fails at a leading zero, an empty field, or a change of separator as in `1,2 2,4`.
-fn push_plain_numbers(text: &str, values: &mut Vec<i32>) -> Option<()> {
-    let (start, mut number, mut commas) = (values.len(), None::<i32>, 0);
-    for byte in text.trim_start().bytes() {
-        match (byte, number) {
-            (b'0'..=b'9', Some(tens @ 1..)) => {
-                number = Some(tens.checked_mul(10)?.checked_add((byte - b'0').into())?);
-            }
-            (b'0'..=b'9', None) if commas == 0 || commas == values.len() - start => {
-                number = Some((byte - b'0').into());
-            }
-            (b' ' | b'\t' | b'\n' | b',', _) => {
-                values.extend(number.take());
-                commas += usize::from(byte == b',');
-            }
-            _ => return None,
-        }
-    }
-    values.extend(number);
-    Some(())
-}
-
 /// The word that spoils what is plainly meant as a list of columns.
 fn flaw<'a>(run: &Run<'a>, phrase: Phrase<'a>) -> Option<Word<'a>> {
+    let (previous, next) = (words(run.before).last(), words(run.after).next());
     let numbers = run.len + run.strays;
-    if run.others == 0 || numbers < 3 || run.len < 3 && numbers <= 2 * run.others {
+    if run.others == 0 || numbers < 2 {
         return None;
     }
-    let is_label = |word: &Word| {
-        let letters = word.text.chars().filter(|c| c.is_alphabetic()).count();
-        letters >= 2 || word.is_ornament() || word.is_serial()
-    };
-    // `Solution 1 is 2 4 1 3` has a number astray too, but only behind a label.
-    let suspect = words(run.before).last().filter(|word| !is_label(word));
-    let is_broken = run.strays > 2 || run.strays > 0 && run.len < 4;
-    if is_broken {
-        return words(run.after).next().or(words(run.before).last());
+    if numbers == 2 || run.len < 3 && numbers <= 2 * run.others {
+        // Numbers this sparse are prose, as in `8 x 8`, unless there is not a word of it: `3 a b 2`.
+        let is_garbled = (run.len == 2 || run.others > 1)
+            && words(phrase.text).next().is_some_and(|first| first.number().is_some())
+            && !words(phrase.text).any(|word| is_label(&word));
+        return next.or(previous).filter(|_| is_garbled);
     }
-    let is_interrupted = words(run.after).nth(1).is_some_and(|word| word.number().is_some());
-    suspect
+    // `Solution 1 is 2 4 1 3` has a number astray too, but only behind a label.
+    if run.strays > 2 || run.strays > 0 && run.len < 4 {
+        return next.or(previous);
+    }
+    let resumes = words(run.after).nth(1).is_some_and(|word| word.number().is_some());
+    let is_suspect = |word: &Word| !is_label(word);
+    previous
+        .filter(is_suspect)
         .or(run.dangling_word(phrase))
-        .or(words(run.after).next().filter(|word| is_interrupted && word.text.len() < 2))
+        .or(next.filter(|word| resumes && is_suspect(word)))
+}
+
+fn is_label(word: &Word) -> bool {
+    let letters = word.text.chars().filter(|c| c.is_alphabetic()).count();
+    letters >= 2 && !word.is_failed_number() || word.is_ornament() || word.is_serial()
 }
 
 fn digits(word: Word<'_>) -> impl Iterator<Item = i32> {

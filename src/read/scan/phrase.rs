@@ -65,7 +65,7 @@ impl Scanner {
         if matches!(text.trim(), "" | ",") {
             return Ok(());
         }
-        if bracket.is_some_and(|bracket| bracket != b'(') && self.scan_plain_numbers(text) {
+        if self.scan_plain(text) {
             return Ok(());
         }
         if self.scan_spelled_squares(text) || self.scan_marked_list(text) {
@@ -94,6 +94,9 @@ impl Scanner {
     }
 
     fn scan_phrase(&mut self, phrase: Phrase) -> Result<(), Cause> {
+        if phrase.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            return self.scan_numbers(phrase);
+        }
         if self.scan_sparse_cells(phrase) {
             return Ok(());
         }

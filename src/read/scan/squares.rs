@@ -35,6 +35,10 @@ impl Scanner {
         if !mentions(text, "col") {
             return false;
         }
+        let mut header = words(text).map(|word| word.text);
+        if let [Some(first), Some(second), None] = [header.next(), header.next(), header.next()] {
+            self.has_columns_first |= mentions(first, "col") && mentions(second, "row");
+        }
         let rows_before = self.rows.list.len();
         let has_rows = mentions(text, "row");
         let (mut name, mut row, mut col) = ("", None, None);

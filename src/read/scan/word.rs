@@ -50,6 +50,13 @@ impl Word<'_> {
         is_serial(self.text)
     }
 
+    /// Whether it is what a program or a spreadsheet prints for a number that it does not have.
+    pub fn is_failed_number(&self) -> bool {
+        let names = ["nan", "na", "n/a", "inf", "-inf", "infinity", "-infinity", "undefined"];
+        names.iter().any(|name| self.text.eq_ignore_ascii_case(name))
+            || self.text.starts_with('#') && self.text.ends_with(['!', '?', 'A'])
+    }
+
     /// Whether it is a bullet or a flourish, such as `-` or `***`.
     pub fn is_ornament(&self) -> bool {
         self.text.bytes().all(|byte| b"-*#_@+~".contains(&byte))
@@ -79,6 +86,11 @@ pub fn is_cell(byte: u8) -> bool {
     )
 }
 
+/// Whether it is a square of a grid, and cannot be part of a number.
+pub fn is_symbol(byte: u8) -> bool {
+    is_cell(byte) && !byte.is_ascii_digit()
+}
+
 /// The value that a grid's row holds for one of the [`is_cell`] characters.
 pub fn cell_value(byte: u8) -> i32 {
     match byte {
@@ -100,8 +112,11 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
 }
 
 fn meaning(word: &str) -> Meaning {
-    if let Some(number) = number(word) {
-        return Meaning::Number(number);
+    if word.bytes().all(is_symbol) {
+        return Meaning::Cells;
+    }
+    if let Some(meaning) = square(word).or_else(|| number(word).map(Meaning::Number)) {
+        return meaning;
     }
     let is_any = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
     let is_digits = |text: &str| parse_whole(text).is_some();
@@ -109,8 +124,6 @@ fn meaning(word: &str) -> Meaning {
 
     if is_decimal || is_serial(word) || is_digits(word) {
         Meaning::Text
-    } else if let Some(square) = square(word) {
-        square
     } else if word.bytes().all(is_cell) {
         Meaning::Cells
     } else if is_any(&["true", "false"]) {
@@ -133,8 +146,11 @@ fn number(word: &str) -> Option<i32> {
     if let Some(number) = natural(word) {
         return Some(number);
     }
-    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    let (fraction, exponent) = fraction.split_once("e+").unwrap_or((fraction, "0"));
+    if !word.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
+        return None;
+    }
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
     let whole = if shifted.is_empty() { whole.parse() } else { [whole, shifted].concat().parse() };
     whole.ok().filter(|_| rest.bytes().all(|byte| byte == b'0'))

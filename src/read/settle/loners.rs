@@ -36,8 +36,9 @@ fn packed_width(rows: &Rows, size: Option<u32>) -> Result<Option<u32>, ReadError
         return Ok(size);
     }
     let could_be_columns = |row: &&Row| {
-        (!row.labelled || row.len >= TOO_LONG_FOR_A_LABEL)
-            && rows.values_of(row).iter().all(|&digit| digit as u32 <= row.len)
+        let is_long = row.len >= TOO_LONG_FOR_A_LABEL;
+        let fits = rows.values_of(row).iter().all(|&digit| digit as u32 <= row.len);
+        if row.labelled { is_long && fits } else { is_long || fits }
     };
     let width = rows.list.iter().filter(could_be_columns).map(|row| row.len).max();
     // A column of totals holds a 1 or a 0 sooner or later, and must not pass for a board of 1.

@@ -8,7 +8,7 @@ pub fn adopt_pairs(rows: &mut Rows, size: Option<u32>) {
     let Rows { list, values, .. } = rows;
     let is_pair = |row: &Row| (row.kind, row.len) == (Kind::Numbers, 2);
     let is_large = |row: &Row| values[row.span()].iter().any(|&number| number > 2);
-    for block in list.chunk_by_mut(|a, b| is_pair(a) && is_pair(b) && b.gap <= Gap::Line) {
+    for block in list.chunk_by_mut(|a, b| is_pair(a) && is_pair(b) && b.gap <= Gap::Blank) {
         if !is_pair(&block[0]) || !block.iter().any(is_large) {
             continue;
         }
@@ -36,18 +36,21 @@ pub fn drop_mentions(rows: &mut Rows) {
 /// Joins squares that stand one to a line. Those that share a line are a board already.
 pub fn gather(rows: &mut Rows) {
     let Rows { list, values, .. } = rows;
-    for block in list.chunk_by_mut(|a, b| a.is_square() && b.is_square() && b.gap <= Gap::Line) {
+    for block in list.chunk_by_mut(|a, b| a.is_square() && b.is_square() && b.gap <= Gap::Blank) {
         if !block[0].is_square() || block[1..].iter().any(|row| row.gap == Gap::None) {
             continue;
         }
-        // With nothing between the placements, only their length tells where each ends.
         let coordinates = block.iter().flat_map(|row| &values[row.span()]);
         let (least, most) =
             coordinates.fold((1, 1), |(least, most), &n| (n.clamp(0, least), n.max(most)));
         let size = (most - least) as usize + 1;
-        let length = if block.len().is_multiple_of(size) { size } else { block.len() };
-        for board in block.chunks_mut(length) {
-            board[1..].iter_mut().for_each(|row| row.gap = Gap::None);
+        let is_one_board = block.len() == size;
+        for paragraph in block.chunk_by_mut(|_, next| is_one_board || next.gap <= Gap::Line) {
+            // With nothing between the placements, only their length tells where each ends.
+            let length = if paragraph.len().is_multiple_of(size) { size } else { paragraph.len() };
+            for board in paragraph.chunks_mut(length) {
+                board[1..].iter_mut().for_each(|row| row.gap = Gap::None);
+            }
         }
     }
 }
