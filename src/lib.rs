@@ -12,6 +12,7 @@ pub mod player;
 pub mod read;
 pub mod search;
 pub mod settings;
+pub mod share;
 pub mod solve;
 #[cfg(feature = "web")]
 pub mod web;

@@ -1,3 +1,21 @@
+//! The page around the widget: the address bar, Explore, the lecture keys, Share and the paste
+//! box. It drives the element only through its public surface, as any author would.
+
+mod address;
+mod board;
+mod lecture;
+mod page;
+mod paste;
+mod pictures;
+mod share;
+mod toolbar;
+
 fn main() {
-    n_queens::web::now();
+    let board = board::Board::find("board");
+    address::connect(&board);
+    toolbar::connect(&board);
+    lecture::connect(&board);
+    paste::connect(&board);
+    share::connect(&board);
+    page::mark_ready();
 }

@@ -85,7 +85,11 @@ impl Player {
             Action::CancelJump => self.run.cancel(),
 
             Action::Set(attribute, text) => self.write(attribute, &text),
-            Action::Resize(size) => self.resize(size),
+            Action::Resize(size) => {
+                for (attribute, text) in settings.resized(size) {
+                    self.write(attribute, &text);
+                }
+            }
             Action::ToggleAttacks => self.write_if(Attribute::Attacks, !settings.attacks, ""),
             Action::ToggleHints => self.write_if(Attribute::Hints, !settings.hints, ""),
 
@@ -124,20 +128,6 @@ impl Player {
         self.tried.clear();
         self.run.go(goal);
         self.travel();
-    }
-
-    /// Keeps the squares that fit the new board. Steps of the old run mean nothing in the new one.
-    fn resize(&mut self, size: u8) {
-        let fitting = |squares: &mut dyn Iterator<Item = Square>| {
-            write_squares(squares.filter(|square| square.row.max(square.col) < size))
-        };
-        let puzzle = self.settings.puzzle.clone();
-        self.write(Attribute::Size, &size.to_string());
-        self.write(Attribute::Queens, &fitting(&mut puzzle.pins()));
-        self.write(Attribute::Blocked, &fitting(&mut puzzle.blocked()));
-        self.write(Attribute::Position, &fitting(&mut self.settings.position.clone().into_iter()));
-        self.write(Attribute::Start, "");
-        self.write(Attribute::End, "");
     }
 
     fn zoom_in(&mut self, bar: Option<Bar>) {

@@ -35,7 +35,7 @@ impl Player {
             return format!("The square at {} {fact}.", Spoken(square));
         }
         if game.is_won() {
-            return format!("You solved it! {}", Placement::of_queens(&queens));
+            return format!("Solved! No queen attacks another: {}", Placement::of_queens(&queens));
         }
         let lift = match game.verdict() {
             Verdict::Stuck(Some(queen)) if self.settings.hints => {

@@ -234,5 +234,5 @@ fn solve_from_here_lends_the_queens_and_taking_over_returns_them() {
     let_play(&mut player, 3);
     player.act(Action::TakeOver);
     assert_eq!(player.attribute(Attribute::Queens), Some("r1c2"));
-    assert_eq!(player.caption(), "You solved it! 2 4 1 3");
+    assert_eq!(player.caption(), "Solved! No queen attacks another: 2 4 1 3");
 }

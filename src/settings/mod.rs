@@ -5,6 +5,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 mod values;
+mod write;
 
 pub use attribute::{Attribute, Attributes};
 pub use read::Problem;

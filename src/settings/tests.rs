@@ -85,3 +85,34 @@ fn conflicting_values_are_refused_together() {
     }
     assert!(read(&[("start", "981"), ("end", "solution")]).1.is_empty());
 }
+
+#[test]
+fn written_attributes_read_back_as_the_same_settings() {
+    assert!(Settings::default().to_attributes().is_empty());
+    let texts = [
+        "9",
+        "b4",
+        "r1c1",
+        "lookahead",
+        "0.25",
+        "solution",
+        "3",
+        "solution:2",
+        "7",
+        "",
+        "",
+        "none",
+        "map code",
+        "",
+        "play",
+        "r9c9 r2c2",
+        "",
+        "dark",
+    ];
+    let pairs: Vec<_> = Attribute::ALL.iter().map(|(name, _)| *name).zip(texts).collect();
+    let (settings, problems) = read(&pairs);
+    let written = settings.to_attributes();
+    assert_eq!((problems.len(), written.len()), (0, Attribute::ALL.len()));
+    let pairs: Vec<_> = written.iter().map(|(name, text)| (name.name(), text.as_str())).collect();
+    assert_eq!(read(&pairs).0, settings);
+}

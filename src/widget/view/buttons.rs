@@ -19,6 +19,7 @@ pub enum Id {
     CancelJump,
     Attacks,
     TakeOver,
+    Resume,
     Watch,
     Undo,
     Redo,
@@ -57,7 +58,7 @@ use Command::Act;
 use Face::{Icon, Text};
 
 /// In the order of [`Id`]. Icons are strokes in a square of 24.
-const BUTTONS: [(&str, Face, Command); 28] = [
+const BUTTONS: [(&str, Face, Command); 29] = [
     ("", Text(""), Command::Main),
     (
         "Reset",
@@ -85,6 +86,7 @@ const BUTTONS: [(&str, Face, Command); 28] = [
     ("Cancel", Text(""), Act(Action::CancelJump)),
     ("Attacks", Text("Shade every attacked square"), Act(Action::ToggleAttacks)),
     ("Try it yourself", Text("Take over this position by hand"), Act(Action::TakeOver)),
+    ("Back to my game", Text(""), Act(Action::TakeOver)),
     ("Watch", Text("Watch the search"), Act(Action::Watch)),
     ("Undo", Icon("m9 4-5 5 5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", " (Ctrl+Z)"), Act(Action::Undo)),
     ("Redo", Icon("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3", " (Ctrl+Y)"), Act(Action::Redo)),
@@ -168,14 +170,13 @@ impl Buttons {
             if let Some(pressed) = id.pressed(player) {
                 button.put_flag("aria-pressed", pressed);
             }
-            let (full, game) = (player.settings().controls() == Controls::Full, player.game());
             match id {
                 Id::Main if player.is_game() => button.put_text("Solve from here"),
                 Id::Main => button.put_text(player.main_label()),
                 Id::Reset if player.settings().controls() == Controls::Minimal => {
                     button.show(id.applies(player))
                 }
-                Id::TakeOver => button.show(full || game.is_lent()),
+                Id::Resume => button.show(player.game().is_lent()),
                 Id::Distinct => button.show(player.settings().puzzle.is_plain()),
                 _ => {}
             }

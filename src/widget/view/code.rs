@@ -76,6 +76,7 @@ impl CodeView {
         let size = usize::from(player.settings().puzzle.size());
         if self.calls.len() != size {
             self.stack.clear();
+            self.stack.put_style("--slot", if size < 10 { "3.3em" } else { "4.1em" });
             self.calls = (0..size).map(|_| self.stack.add("li", "")).collect();
         }
         let mut calls = code::call_stack(player.search());

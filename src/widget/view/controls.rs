@@ -4,12 +4,13 @@ use super::buttons::{Buttons, Id};
 use n_queens::board::Puzzle;
 use n_queens::notation::Grouped;
 use n_queens::player::Player;
-use n_queens::settings::{Attribute, Controls, Keyword, Speed};
+use n_queens::settings::{Attribute, Controls, Keyword};
 use n_queens::web::Dom;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement};
 
-const RATES: [u64; 7] = [1, 2, 8, 30, 200, 5000, 1_000_000];
+/// Steps per second, between `auto` and `max`.
+const RATES: [u64; 9] = [0, 1, 2, 8, 30, 200, 2000, 50_000, u64::MAX];
 
 pub struct ControlsView {
     root: Element,
@@ -45,12 +46,10 @@ impl ControlsView {
         }
         self.buttons.draw(player);
         for menu in &mut self.menus {
-            menu.choose(match (menu.attribute, settings.speed) {
-                (Attribute::Size, _) => settings.puzzle.size().to_string(),
-                (Attribute::Strategy, _) => settings.strategy.name().into(),
-                (_, Speed::Auto) => "auto".into(),
-                (_, Speed::Max) => "max".into(),
-                (_, Speed::StepsPerSecond(rate)) => two_decimals(rate),
+            menu.choose(match menu.attribute {
+                Attribute::Size => settings.puzzle.size().to_string(),
+                Attribute::Strategy => settings.strategy.name().into(),
+                _ => settings.speed.text(),
             });
         }
     }
@@ -63,33 +62,51 @@ impl ControlsView {
             Controls::None => return,
             _ if is_game => {
                 self.group("", &[Id::Main, Id::Undo, Id::Redo]);
-                self.group("", &[Id::Hints, Id::Block, Id::Clear]);
+                self.group("minor", &[Id::Hints, Id::Block, Id::Clear]);
             }
             Controls::Minimal => _ = self.group("lone", &[Id::Main, Id::Reset]),
-            _ => {
-                self.group("", &[Id::Main, Id::Back, Id::Forward, Id::Reset]);
-                let rates = RATES.map(|rate| (rate.to_string(), format!("{}/s", Grouped(rate))));
-                let named = |name: &str| [(name.to_ascii_lowercase(), name.to_string())];
-                let speeds = named("Auto").into_iter().chain(rates).chain(named("Max"));
-                self.menu(&self.root.clone(), Attribute::Speed, "Speed", &mut speeds.into_iter());
+            _ => _ = self.group("", &[Id::Main, Id::Back, Id::Forward, Id::Reset]),
+        }
+        if level == Controls::Full {
+            self.build_full(is_game);
+        } else if !is_game {
+            if level == Controls::Basic {
+                self.speed_menu(&self.root.clone());
             }
+            self.buttons.add(&self.root, &[Id::Resume]);
         }
-        if level < Controls::Full {
-            return self.buttons.add(&self.root, if is_game { &[] } else { &[Id::TakeOver] });
-        }
+    }
+
+    fn build_full(&mut self, is_game: bool) {
         if !is_game {
-            self.group("", &[Id::PreviousSolution, Id::NextSolution, Id::DeadEnd, Id::Skip]);
+            self.group("minor", &[Id::PreviousSolution, Id::NextSolution, Id::DeadEnd, Id::Skip]);
         }
-        let options = self.group("options", &[]);
+        let options = self.group("minor options", &[]);
         let mut sizes = (1..=Puzzle::MAX_SEARCH_SIZE)
             .map(|size| (size.to_string(), format!("{size} × {size}")));
         self.menu(&options, Attribute::Size, "Size", &mut sizes);
         if !is_game {
-            let names = ["Backtrack", "Lookahead"]
-                .map(|name| (name.to_ascii_lowercase(), name.to_string()));
-            self.menu(&options, Attribute::Strategy, "Strategy", &mut names.into_iter());
+            self.menu(
+                &options,
+                Attribute::Strategy,
+                "Strategy",
+                &mut ["Backtrack", "Lookahead"].into_iter().map(keyword),
+            );
+            self.speed_menu(&options);
         }
-        self.buttons.add(&options, &[Id::Attacks, if is_game { Id::Watch } else { Id::TakeOver }]);
+        self.buttons.add(
+            &options.add("div", "group"),
+            &[Id::Attacks, if is_game { Id::Watch } else { Id::TakeOver }],
+        );
+    }
+
+    fn speed_menu(&mut self, parent: &Element) {
+        let choice = |rate| match rate {
+            0 => keyword("Auto"),
+            u64::MAX => keyword("Max"),
+            _ => (rate.to_string(), format!("{}/s", Grouped(rate))),
+        };
+        self.menu(parent, Attribute::Speed, "Speed", &mut RATES.into_iter().map(choice));
     }
 
     fn group(&mut self, class: &str, ids: &[Id]) -> Element {
@@ -124,6 +141,10 @@ impl ControlsView {
     }
 }
 
+fn keyword(name: &str) -> (String, String) {
+    (name.to_ascii_lowercase(), name.into())
+}
+
 impl Menu {
     fn choose(&mut self, value: String) {
         if value == self.shown && self.select.value() == value {
@@ -140,15 +161,5 @@ impl Menu {
             self.select.set_value(&value);
         }
         self.shown = value;
-    }
-}
-
-/// Without the standard float formatter, which is too large for the widget.
-fn two_decimals(number: f64) -> String {
-    let hundredths = (number * 100.0 + 0.5) as u64;
-    match (hundredths / 100, hundredths / 10 % 10, hundredths % 10) {
-        (whole, 0, 0) => whole.to_string(),
-        (whole, tenth, 0) => format!("{whole}.{tenth}"),
-        (whole, tenth, last) => format!("{whole}.{tenth}{last}"),
     }
 }

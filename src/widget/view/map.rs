@@ -227,13 +227,9 @@ fn describe_map(player: &Player) -> String {
     let Some(map) = player.atlas().map() else { return "Mapping the search…".into() };
     let (from, to) = (Grouped(map.from), Grouped(map.to));
     if player.atlas().is_partial() {
-        format!(
-            "The whole search is too large to map. These are steps {from} to {to}, around the current one."
-        )
+        format!("The whole search is too large to map, so this is steps {from} to {to}.")
     } else {
-        format!(
-            "Steps {from} to {to}. Each bar is one queen’s stay; those above a solution’s mark are blue."
-        )
+        format!("Steps {from} to {to}. Each bar is a queen; blue ones reach a solution.")
     }
 }
 

@@ -1,0 +1,129 @@
+//! A typed handle on an `<n-queens>` element.
+
+use crate::page::{by_id, on};
+use js_sys::Array;
+use n_queens::Square;
+use n_queens::settings::{Attribute, Attributes, Keyword, Settings};
+use n_queens::web::Dom;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MutationObserver, MutationObserverInit};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = Element)]
+    #[derive(Clone)]
+    pub type Board;
+    #[wasm_bindgen(method, getter)]
+    pub fn state(this: &Board) -> Option<State>;
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Board);
+    #[wasm_bindgen(method)]
+    pub fn pause(this: &Board);
+    #[wasm_bindgen(method, js_name = stepForward)]
+    pub fn step_forward(this: &Board);
+    #[wasm_bindgen(method, js_name = stepBack)]
+    pub fn step_back(this: &Board);
+
+    pub type State;
+    #[wasm_bindgen(method, getter)]
+    fn step(this: &State) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn columns(this: &State) -> Array;
+    #[wasm_bindgen(method, getter)]
+    pub fn playing(this: &State) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn seeking(this: &State) -> bool;
+}
+
+impl Board {
+    pub fn find(id: &str) -> Self {
+        by_id(id).unchecked_into()
+    }
+
+    /// Empty text removes the attribute.
+    pub fn set(&self, attribute: Attribute, text: &str) {
+        self.put(attribute.name(), Some(text).filter(|text| !text.is_empty()));
+    }
+
+    /// The attributes as they are written, good or bad.
+    pub fn attributes_present(&self) -> Vec<(Attribute, String)> {
+        Attribute::ALL
+            .iter()
+            .filter_map(|&(name, attribute)| Some((attribute, self.get_attribute(name)?)))
+            .collect()
+    }
+
+    pub fn settings(&self) -> Settings {
+        let mut attributes = Attributes::default();
+        for (attribute, text) in self.attributes_present() {
+            attributes.set(attribute, Some(text));
+        }
+        Settings::default().updated(&attributes).0
+    }
+
+    pub fn step(&self) -> u64 {
+        self.state().map_or(0, |state| state.step() as u64)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.state().is_some_and(|state| state.playing())
+    }
+
+    /// The search's queens, pins included.
+    pub fn queens(&self) -> Vec<Square> {
+        let columns = self.state().map(|state| state.columns()).unwrap_or_default();
+        (0..)
+            .zip(columns)
+            .filter_map(|(row, col)| Some(Square::new(row, col.as_f64()? as u8 - 1)))
+            .collect()
+    }
+
+    pub fn on_attributes(&self, handler: impl Fn() + 'static) {
+        let callback = Closure::<dyn Fn()>::new(handler).into_js_value();
+        let options = MutationObserverInit::new();
+        options.set_attributes(true);
+        _ = MutationObserver::new(callback.unchecked_ref())
+            .and_then(|observer| observer.observe_with_options(self, &options));
+    }
+
+    /// Calls `handler` after the board changes: at once, and then no more often than browsers let
+    /// a page rewrite its address. The last change is never missed.
+    pub fn on_change(&self, handler: impl Fn() + 'static) {
+        let throttle = Rc::new(Throttle {
+            board: self.clone(),
+            handler: Box::new(handler),
+            resting: false.into(),
+            owed: false.into(),
+        });
+        for kind in ["step", "pause"] {
+            let throttle = throttle.clone();
+            on(self, kind, move |_| throttle.call());
+        }
+        self.on_attributes(move || throttle.call());
+    }
+}
+
+struct Throttle {
+    board: Board,
+    handler: Box<dyn Fn()>,
+    resting: std::cell::Cell<bool>,
+    owed: std::cell::Cell<bool>,
+}
+
+impl Throttle {
+    fn call(self: &Rc<Self>) {
+        self.owed.set(self.resting.replace(true));
+        if self.owed.get() {
+            return;
+        }
+        (self.handler)();
+        let throttle = self.clone();
+        crate::page::after(if self.board.is_playing() { 400 } else { 120 }, move || {
+            throttle.resting.set(false);
+            if throttle.owed.get() {
+                throttle.call();
+            }
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! The paste box: judges a program's output, or opens a board. A failure changes nothing.
+
+use crate::board::Board;
+use crate::page::{by_id, field, on_click};
+use n_queens::check::{Options, Verdict, check};
+use n_queens::notation::{parse_whole, write_squares};
+use n_queens::read::read_setup;
+use n_queens::settings::{Attribute, Keyword, Mode};
+use n_queens::web::Dom;
+use n_queens::{Puzzle, Square};
+
+const MAX_BYTES: usize = 1 << 20;
+/// The whole list for a larger board is past the limit anyway, and counting it would hold up the page.
+const LARGEST_COUNTED: u8 = 13;
+
+/// The style of the reply, and its sentences.
+type Reply = Result<(&'static str, Vec<String>), String>;
+
+pub fn connect(board: &Board) {
+    for (id, read) in [("judge", judge as fn(&_, &_, _) -> _), ("open-board", open)] {
+        let board = board.clone();
+        on_click(id, move || {
+            show(input().and_then(|(text, size)| read(&board, text.as_str(), size)))
+        });
+    }
+}
+
+fn input() -> Result<(String, Option<u32>), String> {
+    let (text, size) = (field("pasted").value(), field("pasted-size").value());
+    if text.len() > MAX_BYTES {
+        return Err(
+            "That is over 1 MB, the most that this page reads. The nqueens command takes 256 MB"
+                .into(),
+        );
+    }
+    let number =
+        parse_whole(size.trim()).and_then(|size| u32::try_from(size).ok()).filter(|&size| size > 0);
+    match number {
+        None if !size.trim().is_empty() => {
+            Err("The size must be a whole number from 1, or left empty".into())
+        }
+        size => Ok((text, size)),
+    }
+}
+
+fn judge(board: &Board, text: &str, size: Option<u32>) -> Reply {
+    let options = Options {
+        size,
+        all: field("pasted-all").checked(),
+        largest_counted: LARGEST_COUNTED,
+        ..Options::default()
+    };
+    let report = check(text.as_bytes(), &options).map_err(|error| error.to_string())?;
+    let mut sentences = report.sentences();
+    if let Some(shown) = report.board() {
+        let on_board = shown.queens.iter().filter(|queen| queen.is_within(report.size));
+        let queens: Vec<_> = on_board.filter_map(|queen| queen.square()).collect();
+        let drawn = draw(board, report.size, &queens, &[]);
+        sentences.push(drawn.map_or_else(
+            |cause| cause,
+            |()| format!("The board shows the placement on line {}.", shown.line),
+        ));
+    }
+    let style = match report.verdict() {
+        Verdict::Pass => "pass",
+        Verdict::Fail => "fail",
+        Verdict::Undecided => "",
+    };
+    Ok((style, sentences))
+}
+
+fn open(board: &Board, text: &str, size: Option<u32>) -> Reply {
+    let setup = read_setup(text.as_bytes(), size).map_err(|error| error.to_string())?;
+    draw(board, setup.size.into(), &setup.queens, &setup.blocked)?;
+    let opened = format!("Opened a {0}×{0} board.", setup.size);
+    Ok(("", [opened].into_iter().chain(setup.notes.iter().map(ToString::to_string)).collect()))
+}
+
+/// Play mode is the one where queens may clash, and it draws the attacking pairs.
+fn draw(board: &Board, size: u32, queens: &[Square], blocked: &[Square]) -> Result<(), String> {
+    if size > Puzzle::MAX_SEARCH_SIZE.into() {
+        return Err(format!("The page draws boards up to 32×32, and this one is {size}×{size}."));
+    }
+    board.set(Attribute::Size, &size.to_string());
+    board.set(Attribute::Blocked, &write_squares(blocked.iter().copied()));
+    board.set(Attribute::Position, &write_squares(queens.iter().copied()));
+    board.set(Attribute::Mode, Mode::Play.name());
+    for attribute in [Attribute::Queens, Attribute::Start, Attribute::End] {
+        board.set(attribute, "");
+    }
+    Ok(())
+}
+
+fn show(reply: Reply) {
+    let (style, sentences) = reply.unwrap_or_else(|cause| ("fail", vec![cause]));
+    let report = by_id("report").with("class", style);
+    report.clear();
+    for sentence in sentences {
+        report.add("p", "").with_text(&sentence);
+    }
+    report.scroll_into_view_with_bool(false);
+}
