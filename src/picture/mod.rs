@@ -17,6 +17,8 @@ mod gif;
 mod png;
 mod raster;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use self::gif::{Gif, TooLong};
 pub use self::png::png;

@@ -19,7 +19,9 @@ impl Layout {
     pub const MARGIN: u16 = 26;
 
     pub fn new(size: u8) -> Self {
-        Self { size, side: (WIDEST_BOARD / u16::from(size.max(1))).min(WIDEST_SQUARE) }
+        // A default scene has no squares, and a board with no width would have no outline.
+        let size = size.max(1);
+        Self { size, side: (WIDEST_BOARD / u16::from(size)).min(WIDEST_SQUARE) }
     }
 
     pub fn board_width(self) -> u16 {

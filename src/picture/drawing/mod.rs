@@ -6,6 +6,7 @@ mod frame;
 mod layout;
 mod paint;
 mod path;
+mod tile;
 
 pub use figure::{Figure, Tone};
 pub use layout::Layout;

@@ -2,7 +2,7 @@
 
 use crate::board::Square;
 use crate::picture::drawing::{Drawing, Figure, Layout, Stamp};
-use crate::player::flash::{FlashLimiter, GONE_MS, PEAK_MS};
+use crate::player::flash::{FlashLimiter, GONE_MS, PEAK_MS, SOFT};
 use crate::player::scene::Scene;
 use crate::search::{Fuel, Goal, Search, Step, Traveller};
 
@@ -41,7 +41,6 @@ pub struct Film {
 struct Flash {
     square: Square,
     age_ms: f64,
-    peak: f64,
 }
 
 impl Film {
@@ -60,9 +59,11 @@ impl Film {
         Traveller::default().forward(&mut self.search, &[&unseen], &mut Fuel::unlimited());
         let now_ms = self.frames_made as f64 * f64::from(FRAME_MS);
         for _ in self.search.step()..step {
-            if let Some(Step::Place(square) | Step::Reject(square, _)) = self.search.forward() {
-                let peak = self.limiter.peak(square, now_ms, self.layout.side.into());
-                self.flashes.push(Flash { square, age_ms: FIRST_AGE_MS, peak });
+            // A softened flash is left out: it is hardly seen, and costs as many bytes as any.
+            if let Some(Step::Place(square) | Step::Reject(square, _)) = self.search.forward()
+                && self.limiter.peak(square, now_ms, self.layout.side.into()) > SOFT
+            {
+                self.flashes.push(Flash { square, age_ms: FIRST_AGE_MS });
             }
         }
     }
@@ -71,7 +72,7 @@ impl Film {
     fn drawing(&self, rate: f64) -> Drawing {
         let mut scene = Scene::of_search(&self.search, self.attacks);
         scene.solved &= rate <= QUICK_RATE;
-        let mut drawing = Drawing::with(&scene, self.flash_stamps());
+        let mut drawing = Drawing::with(&scene, self.flashes.iter().map(Flash::stamp));
         drawing.retain(|figure| match figure {
             Figure::CurrentRow => rate <= QUICK_RATE,
             Figure::Attack { .. }
@@ -82,19 +83,6 @@ impl Film {
             _ => true,
         });
         drawing
-    }
-
-    /// Only a square's brightest flash shows, or soft ones could add up to a bright one.
-    fn flash_stamps(&self) -> Vec<Stamp> {
-        let mut stamps: Vec<Stamp> = Vec::new();
-        for flash in self.flashes.iter().filter(|flash| flash.tenths() > 0) {
-            let figure = Figure::Flash { tenths: flash.tenths() };
-            match stamps.iter_mut().find(|stamp| stamp.at == flash.square) {
-                Some(stamp) => stamp.figure = stamp.figure.max(figure),
-                None => stamps.push(Stamp { figure, at: flash.square }),
-            }
-        }
-        stamps
     }
 }
 
@@ -109,25 +97,25 @@ impl Iterator for Film {
             flash.age_ms += f64::from(FRAME_MS);
             flash.age_ms < GONE_MS
         });
-        let stop = self.frames_made.checked_sub(1).map(|index| self.stops.get(index).copied());
+        let frame = if self.frames_made == 0 {
+            (self.drawing(0.0), FIRST_HOLD_MS)
+        } else if let Some(&stop) = self.stops.get(self.frames_made - 1) {
+            self.play_to(stop.step);
+            (self.drawing(stop.rate), FRAME_MS)
+        } else {
+            // The board is at rest, and the last flashes run their course.
+            self.is_over = self.flashes.is_empty();
+            (self.drawing(0.0), if self.is_over { LAST_HOLD_MS } else { FRAME_MS })
+        };
         self.frames_made += 1;
-        Some(match stop {
-            None => (self.drawing(0.0), FIRST_HOLD_MS),
-            Some(Some(stop)) => {
-                self.play_to(stop.step);
-                (self.drawing(stop.rate), FRAME_MS)
-            }
-            Some(None) => {
-                self.is_over = self.flashes.is_empty();
-                (self.drawing(0.0), if self.is_over { LAST_HOLD_MS } else { FRAME_MS })
-            }
-        })
+        Some(frame)
     }
 }
 
 impl Flash {
-    /// Its opacity on the way to its peak, coarse so that few colours are needed.
-    fn tenths(&self) -> u8 {
-        (10.0 * self.peak * self.age_ms / PEAK_MS + 0.5) as u8
+    /// The flash on its way to its peak.
+    fn stamp(&self) -> Stamp {
+        let tenths = (10.0 * self.age_ms / PEAK_MS + 0.5) as u8;
+        Stamp { figure: Figure::Flash { tenths }, at: self.square }
     }
 }

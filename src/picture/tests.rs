@@ -1,0 +1,86 @@
+use super::drawing::{Colour, Drawing, Layout, Path, Segment};
+use super::raster::Canvas;
+use super::*;
+use crate::art::QUEEN;
+use crate::player::scene::{Mark, Scene};
+use crate::search::Goal;
+use crate::settings::Speed;
+use crate::{Puzzle, Search, Square, Strategy};
+
+fn search(size: u8) -> Search {
+    Search::new(&Puzzle::new(size, &[], &[]).unwrap(), Strategy::Backtrack).unwrap()
+}
+
+fn painted(scene: &Scene) -> Canvas {
+    let mut canvas = Canvas::new(Layout::new(scene.size), 1);
+    canvas.show(Drawing::of(scene));
+    canvas
+}
+
+#[test]
+fn every_command_of_the_queen_is_understood() {
+    for art in QUEEN {
+        let Path(segments) = Path::parse(art);
+        assert_eq!(segments.len(), art.matches(char::is_alphabetic).count());
+        assert_eq!(segments.last(), Some(&Segment::Close));
+    }
+}
+
+#[test]
+fn repainting_what_differs_equals_painting_afresh() {
+    let puzzle = Puzzle::new(5, &[Square::new(4, 1)], &[Square::new(1, 2)]).unwrap();
+    for strategy in [Strategy::Backtrack, Strategy::Lookahead] {
+        let mut search = Search::new(&puzzle, strategy).unwrap();
+        let mut canvas = Canvas::new(Layout::new(5), 1);
+        while let Some(step) = search.forward() {
+            let scene = Scene::of_search(&search, true);
+            canvas.show(Drawing::of(&scene));
+            assert!(canvas.pixels() == painted(&scene).pixels(), "after {step}");
+        }
+    }
+}
+
+#[test]
+fn every_mark_has_a_look_of_its_own() {
+    let marks = [Mark::None, Mark::Rejected, Mark::Safe, Mark::Lifted, Mark::Clash, Mark::Culprit];
+    let mut looks = Vec::new();
+    for mark in marks {
+        let mut scene = Scene::of_search(&search(4), false);
+        scene.cells[5].mark = mark;
+        let look = painted(&scene).pixels().to_vec();
+        assert!(!looks.contains(&look), "{mark:?}");
+        looks.push(look);
+    }
+}
+
+#[test]
+fn only_the_corners_of_the_paper_let_the_page_through() {
+    for size in 0..=64 {
+        let scene = Puzzle::new(size, &[], &[])
+            .map_or(Scene::default(), |puzzle| Scene::of_queens(&puzzle, &[], false));
+        let canvas = painted(&scene);
+        let sheer = canvas.pixels().iter().filter(|&&pixel| Colour(pixel).alpha() < u8::MAX);
+        assert!((100..250).contains(&sheer.count()), "size {size}");
+    }
+}
+
+#[test]
+fn a_gif_is_refused_just_past_each_limit() {
+    let refusal = |end, speed| Gif::new(search(12), Goal::Step(end), false, speed).err();
+    assert_eq!(refusal(200_000, Speed::Auto), None);
+    assert_eq!(refusal(200_001, Speed::Max), Some(TooLong::Steps));
+    assert_eq!(refusal(60, Speed::StepsPerSecond(1.0)), None);
+    assert_eq!(refusal(62, Speed::StepsPerSecond(1.0)), Some(TooLong::Seconds));
+}
+
+#[test]
+fn progress_climbs_from_nothing_to_all() {
+    let mut gif = Gif::new(search(4), Goal::Step(5), false, Speed::Auto).unwrap();
+    let mut shares = vec![gif.progress()];
+    while gif.advance() {
+        shares.push(gif.progress());
+    }
+    assert!(shares.is_sorted() && shares.len() > 10);
+    assert_eq!((shares.first(), shares.last()), (Some(&0.0), Some(&1.0)));
+    assert!(!gif.advance());
+}

@@ -1,0 +1,229 @@
+//! `nqueens draw`, judged by decoding what it writes.
+
+mod common;
+
+use common::{Run, nqueens};
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+const GOLD: [u8; 3] = [0xf6, 0xc4, 0x53];
+const FLASH_BLUE: [u8; 3] = [0x2f, 0x7b, 0xff];
+
+/// A path at which there is no file yet.
+fn fresh(name: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_file(&path);
+    path
+}
+
+fn draw_to(path: &Path, args: &str) -> Run {
+    let command = ["draw", "--output", path.to_str().unwrap()];
+    nqueens(&command.into_iter().chain(args.split(' ')).collect::<Vec<_>>())
+}
+
+fn draw(name: &str, args: &str) -> Vec<u8> {
+    let path = fresh(name);
+    assert_eq!(draw_to(&path, args).success(), "");
+    fs::read(path).unwrap()
+}
+
+#[derive(Clone)]
+struct Image {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    fn of_png(file: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.as_chunks().0.to_vec() }
+    }
+
+    /// The rows and columns, from 1, of the squares whose middle is `colour`.
+    fn squares(&self, size: usize, colour: [u8; 3]) -> Vec<(usize, usize)> {
+        // The board takes nine tenths of the picture.
+        let middle = |index| self.width / 20 + self.width * 9 * (2 * index - 1) / (20 * size);
+        let has_colour = |&(row, col): &(usize, usize)| {
+            let pixel = self.pixels[middle(row) * self.width + middle(col)];
+            pixel.iter().zip(colour).all(|(channel, wanted)| channel.abs_diff(wanted) < 8)
+        };
+        (1..=size)
+            .flat_map(|row| (1..=size).map(move |col| (row, col)))
+            .filter(has_colour)
+            .collect()
+    }
+
+    fn queen_columns(&self, size: usize) -> Vec<usize> {
+        self.squares(size, GOLD).iter().map(|&(_, col)| col).collect()
+    }
+}
+
+/// What a viewer shows, frame by frame, and for how many milliseconds. The GIF must loop.
+fn frames(file: &[u8]) -> impl Iterator<Item = (Image, u32)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(file).unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let width = usize::from(decoder.width());
+    let mut screen = Image { width, pixels: vec![[0; 4]; width * width] };
+    decoder.into_iter().map(Result::unwrap).map(move |frame| {
+        let rows = frame.buffer.as_chunks::<4>().0.chunks(frame.width.into());
+        for (y, row) in (usize::from(frame.top)..).zip(rows) {
+            let shown = &mut screen.pixels[y * width + usize::from(frame.left)..];
+            shown
+                .iter_mut()
+                .zip(row)
+                .filter(|(_, new)| new[3] > 0)
+                .for_each(|(old, new)| *old = *new);
+        }
+        (screen.clone(), 10 * u32::from(frame.delay))
+    })
+}
+
+/// The most pixels of the whole picture that flash at once and over three times a second.
+/// As in WCAG, a flash is a pair of opposing changes in luminance of 0.1, the darker below 0.8.
+fn largest_flashing_area(file: &[u8]) -> usize {
+    #[derive(Clone, Default)]
+    struct History {
+        /// The furthest that the luminance has gone in its present direction.
+        extreme: Option<f32>,
+        rising: Option<bool>,
+        turns_ms: Vec<u32>,
+    }
+    let linear: Vec<_> = (0..=255u8).map(|value| (f32::from(value) / 255.0).powf(2.2)).collect();
+    let (mut histories, mut now_ms, mut largest) = (Vec::<History>::new(), 0, 0);
+    for (image, delay) in frames(file) {
+        histories.resize(image.pixels.len(), History::default());
+        let mut area = 0;
+        for (pixel, history) in image.pixels.iter().zip(&mut histories) {
+            let channel = |index: usize| linear[usize::from(pixel[index])];
+            let luminance = 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
+            let extreme = *history.extreme.get_or_insert(luminance);
+            let rising = Some(luminance > extreme);
+            if rising == history.rising {
+                history.extreme = Some(luminance);
+            } else if (luminance - extreme).abs() >= 0.1 && luminance.min(extreme) < 0.8 {
+                (history.extreme, history.rising) = (Some(luminance), rising);
+                history.turns_ms.retain(|turn| now_ms - turn < 1000);
+                history.turns_ms.push(now_ms);
+                area += usize::from(history.turns_ms.len() > 6);
+            }
+        }
+        (now_ms, largest) = (now_ms + delay, largest.max(area));
+    }
+    largest
+}
+
+#[test]
+fn a_still_shows_the_first_solution_or_the_step_asked_for() {
+    let columns = |args, size| Image::of_png(&draw("still.PNG", args)).queen_columns(size);
+    assert_eq!(columns("8", 8), [1, 5, 8, 6, 3, 7, 2, 4]);
+    assert_eq!(columns("8 --at 212", 8), [1, 3, 7, 2]);
+    assert_eq!(columns("4 --at solution:2", 4), [3, 1, 4, 2]);
+    assert_eq!(columns("4 --blocked r1c2 --strategy lookahead", 4), [3, 1, 4, 2]);
+    assert_eq!(columns("4 --at 99999999999999999999999", 4), []);
+}
+
+#[test]
+fn without_a_solution_a_still_shows_step_0() {
+    let path = fresh("none.svg");
+    assert!(draw_to(&path, "3").stderr.contains("there is no solution"));
+    assert_eq!(fs::read(path).unwrap(), draw("zero.svg", "3 --at 0"));
+}
+
+#[test]
+fn an_svg_describes_the_board_and_has_each_queen_on_her_square() {
+    let svg = String::from_utf8(draw("pinned.svg", "4 --queens r1c2 --blocked r1c1")).unwrap();
+    assert!(svg.contains(
+        "<title>4 by 4 board. Blocked at row 1, column 1. Pinned queen at row 1, column 2. Queen at"
+    ));
+    let after_queen = svg.lines().skip_while(|line| !line.contains("#f6c453")).skip(1);
+    let places: Vec<_> = after_queen
+        .map_while(|line| line.strip_prefix("<use")?.split_once("\" "))
+        .map(|(_, place)| place)
+        .collect();
+    assert_eq!(places, [r#"x="362" y="138"/>"#, r#"x="26" y="250"/>"#, r#"x="250" y="362"/>"#]);
+}
+
+#[test]
+fn the_gif_of_6_is_under_a_megabyte_and_holds_at_both_ends() {
+    let file = draw("six.gif", "6");
+    assert!(file.len() < 1_000_000, "{} bytes", file.len());
+    let seen: Vec<_> = frames(&file).map(|(image, ms)| (image.queen_columns(6), ms)).collect();
+    assert_eq!(seen.first(), Some(&(vec![], 600)));
+    assert_eq!(seen.last(), Some(&(vec![2, 4, 6, 1, 3, 5], 2000)));
+    assert!((10_000..12_000).contains(&seen.iter().map(|(_, ms)| ms).sum::<u32>()));
+}
+
+#[test]
+fn a_gif_shows_its_stretch_and_flashes_each_square_tried() {
+    let file = draw("stretch.gif", "4 --start 7 --end 12 --speed 2");
+    let images: Vec<_> = frames(&file).map(|(image, _)| image).collect();
+    assert_eq!(images[0].queen_columns(4), [1, 3]);
+    assert_eq!(images[images.len() - 1].queen_columns(4), [1, 4, 2]);
+    let is_blue = |pixel: &&[u8; 4]| (0..3).all(|c| pixel[c].abs_diff(FLASH_BLUE[c]) < 8);
+    let peaks = images.iter().filter(|image| image.pixels.iter().filter(is_blue).count() > 6000);
+    assert_eq!(peaks.count(), 4, "five steps, of which one is a lift");
+}
+
+#[test]
+fn a_gif_ends_at_the_next_solution_or_the_end_of_the_run() {
+    let last = |args| frames(&draw("ends.gif", args)).last().unwrap().0.queen_columns(4);
+    assert_eq!(last("4 --speed max --start solution"), [3, 1, 4, 2]);
+    assert_eq!(last("4 --speed max --start solution --end solution"), [2, 4, 1, 3]);
+    assert_eq!(last("4 --start 5000 --end 6000"), []);
+}
+
+#[test]
+fn fast_gifs_stay_within_the_flash_limit() {
+    for args in [
+        "4 --end 76 --speed 30 --attacks",
+        "6 --speed 55 --attacks",
+        "8 --speed 500 --attacks",
+        "8 --speed 50 --attacks --strategy lookahead",
+    ] {
+        let area = largest_flashing_area(&draw("fast.gif", args));
+        assert!(area < 21_824, "{args}: {area} pixels");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_leaves_the_old_file() {
+    for (name, args, cause) in [
+        ("old.jpg", "8", "must end in .svg, .png or .gif"),
+        ("old.svg", "8 --start 3", "are for a GIF"),
+        ("old.png", "8 --at -1", "a whole number from 0"),
+        ("old.png", "33", "from 1 to 32"),
+        ("old.gif", "8 --at 3", "--at is for an SVG or PNG"),
+        ("old.gif", "8 --speed 0", "from 0.25"),
+        ("old.gif", "4 --start 9000 --end 8000", "--start must not come after --end"),
+        ("old.gif", "8 --start solution --end 980", "--start must not come after --end"),
+        ("old.gif", "30", "at most 200,000 steps"),
+        ("old.gif", "8 --speed 1", "at most 60 seconds"),
+    ] {
+        let path = fresh(name);
+        fs::write(&path, "precious").unwrap();
+        draw_to(&path, args).assert_refused(cause);
+        assert_eq!(fs::read(path).unwrap(), b"precious");
+    }
+}
+
+#[test]
+fn a_step_out_of_reach_is_refused() {
+    draw_to(&fresh("far.svg"), "32 --at 999999999999999").assert_refused("give --at a step up to");
+}
+
+#[test]
+fn a_file_is_replaced_only_where_it_can_be_written() {
+    draw_to(&fresh("missing/board.svg"), "4").assert_refused("cannot write");
+    let folder = fresh("folder.svg");
+    fs::create_dir_all(&folder).unwrap();
+    draw_to(&folder, "4").assert_refused("cannot write");
+    let path = fresh("replaced.svg");
+    fs::write(&path, "old").unwrap();
+    draw_to(&path, "4").success();
+    assert!(fs::read(path).unwrap().starts_with(b"<svg"));
+}
