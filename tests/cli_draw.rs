@@ -201,7 +201,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("old.gif", "8 --speed 0", "from 0.25"),
         ("old.gif", "4 --start 9000 --end 8000", "--start must not come after --end"),
         ("old.gif", "8 --start solution --end 980", "--start must not come after --end"),
-        ("old.gif", "30", "at most 200,000 steps"),
+        ("old.gif", "30", "at most 100,000 steps"),
         ("old.gif", "8 --speed 1", "at most 60 seconds"),
     ] {
         let path = fresh(name);

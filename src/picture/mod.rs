@@ -21,5 +21,5 @@ mod svg;
 mod tests;
 
 pub use self::gif::{Gif, TooLong};
-pub use self::png::png;
-pub use self::svg::svg;
+pub use png::png;
+pub use svg::svg;

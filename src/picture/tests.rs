@@ -65,10 +65,28 @@ fn only_the_corners_of_the_paper_let_the_page_through() {
 }
 
 #[test]
+fn a_png_decodes_to_exactly_what_was_painted() {
+    for size in [1, 5, 8, 13, 32] {
+        let mut search = search(size);
+        (0..40).for_each(|_| _ = search.forward());
+        let scene = Scene::of_search(&search, true);
+        let mut decoder = ::png::Decoder::new(std::io::Cursor::new(png(&scene)));
+        decoder.ignore_checksums(false);
+        let mut reader = decoder.read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut bytes).unwrap();
+        reader.finish().unwrap();
+        let mut canvas = Canvas::new(Layout::new(size), 2);
+        canvas.show(Drawing::of(&scene));
+        assert!(bytes == canvas.pixels().as_flattened(), "size {size}");
+    }
+}
+
+#[test]
 fn a_gif_is_refused_just_past_each_limit() {
     let refusal = |end, speed| Gif::new(search(12), Goal::Step(end), false, speed).err();
-    assert_eq!(refusal(200_000, Speed::Auto), None);
-    assert_eq!(refusal(200_001, Speed::Max), Some(TooLong::Steps));
+    assert_eq!(refusal(100_000, Speed::Auto), None);
+    assert_eq!(refusal(100_001, Speed::Max), Some(TooLong::Steps));
     assert_eq!(refusal(60, Speed::StepsPerSecond(1.0)), None);
     assert_eq!(refusal(62, Speed::StepsPerSecond(1.0)), Some(TooLong::Seconds));
 }

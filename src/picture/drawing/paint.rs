@@ -68,6 +68,8 @@ impl Colour {
     }
 }
 
+// It runs for most pixels, in a bundle that is otherwise built for size.
+#[inline(always)]
 fn mix(from: u8, to: u8, share: u8) -> u8 {
     let share = u16::from(share);
     ((u16::from(from) * (255 - share) + u16::from(to) * share + 127) / 255) as u8

@@ -7,7 +7,7 @@ use crate::search::{Fuel, Goal, Search, Traveller};
 use crate::settings::Speed;
 use std::fmt;
 
-const MOST_STEPS: u64 = 200_000;
+const MOST_STEPS: u64 = 100_000;
 const MOST_SECONDS: u16 = 60;
 
 /// Why a GIF was refused. It prints as a clause that names the limit.

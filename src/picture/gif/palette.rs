@@ -10,7 +10,7 @@ pub const CLEAR: u8 = u8::MAX;
 
 const SAMPLE_SIZE: u8 = 8;
 /// Every so many pixels of the sample are enough. A prime does not fall in step with the squares.
-const SAMPLE_STRIDE: usize = 11;
+const SAMPLE_STRIDE: usize = 19;
 const MEMO_BITS: u32 = 14;
 
 type Rgb = [u8; 3];

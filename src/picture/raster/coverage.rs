@@ -83,8 +83,9 @@ fn distance(point: Point, [from, to]: Edge) -> f32 {
     (point - from - along * share.clamp(0.0, 1.0)).length()
 }
 
+/// One number compares faster than a pair, and no row is near 65,536 pixels long.
 fn in_reading_order(samples: &mut [Sample]) -> &[Sample] {
-    samples.sort_unstable_by_key(|sample| (sample.y, sample.x));
+    samples.sort_unstable_by_key(|sample| (sample.y << 16) + sample.x);
     samples
 }
 

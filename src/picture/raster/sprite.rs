@@ -7,13 +7,14 @@ use crate::picture::drawing::{Colour, Figure, Layout, Paint, Point};
 pub struct Sprite {
     /// Measured from the figure's origin.
     pub bounds: Rect,
+    /// Back to front, each with its spans in reading order.
     coats: Vec<(Vec<Span>, Ink)>,
 }
 
 enum Ink {
     Flat(Colour),
     /// The colour on each of a square's rising diagonals, by `x + y`.
-    Diagonals(Vec<Colour>),
+    Diagonals(Vec<[u8; 4]>),
 }
 
 impl Sprite {
@@ -26,31 +27,33 @@ impl Sprite {
                 Some(width) => coverage::stroke(&edges, width * zoom),
                 None => coverage::fill(&edges),
             };
-            bounds = spans.iter().map(area).fold(bounds, Rect::union);
+            bounds = spans
+                .iter()
+                .map(|span| Rect::run(span.x, span.y, span.length))
+                .fold(bounds, Rect::union);
             coats.push((spans, Ink::new(shape.paint, side)));
         }
         Self { bounds, coats }
     }
 
-    /// Paints the sprite at `origin` in an image of `width`, but only within `clip`.
-    pub fn paint(&self, pixels: &mut [[u8; 4]], width: usize, origin: [i32; 2], clip: Rect) {
-        let clip = clip.moved(origin.map(|length| -length)).intersection(self.bounds);
+    /// Paints the sprite with its origin at `x` and `y` in an image of `width`, but only within `clip`.
+    pub fn paint(&self, pixels: &mut [[u8; 4]], width: usize, [x, y]: [i32; 2], clip: Rect) {
+        let clip = clip.moved([-x, -y]).intersection(self.bounds);
         if clip.is_empty() {
             return;
         }
         for (spans, ink) in &self.coats {
-            for span in spans {
-                let part = area(span).intersection(clip);
-                for row in part.moved(origin).rows(width) {
-                    ink.apply(&mut pixels[row], (part.left + part.top) as usize, span.coverage);
+            let above = spans.partition_point(|span| span.y < clip.top);
+            for span in spans[above..].iter().take_while(|span| span.y < clip.bottom) {
+                let (left, right) = (span.x.max(clip.left), clip.right.min(span.x + span.length));
+                if left < right {
+                    let start = (y + span.y) as usize * width + (x + left) as usize;
+                    let run = &mut pixels[start..start + (right - left) as usize];
+                    ink.apply(run, (left + span.y) as usize, span.coverage);
                 }
             }
         }
     }
-}
-
-fn area(span: &Span) -> Rect {
-    Rect::run(span.x, span.y, span.length)
 }
 
 impl Ink {
@@ -59,7 +62,7 @@ impl Ink {
             Paint::Flat(colour) => Self::Flat(colour),
             Paint::Gradient([first, middle, last]) => {
                 let half = |from: Colour, to| {
-                    (1..=side).map(move |step| from.towards(to, (255 * step / side) as u8))
+                    (1..=side).map(move |step| from.towards(to, (255 * step / side) as u8).0)
                 };
                 Self::Diagonals(half(first, middle).chain(half(middle, last)).collect())
             }
@@ -68,17 +71,28 @@ impl Ink {
 
     /// Paints a `run` of pixels whose first is on `diagonal`.
     fn apply(&self, run: &mut [[u8; 4]], diagonal: usize, coverage: u8) {
-        let blend = |pixel: &mut [u8; 4], colour: Colour| *pixel = colour.over(Colour(*pixel)).0;
         match self {
-            Self::Flat(colour) => match colour.faded(coverage) {
-                solid if solid.alpha() == u8::MAX => run.fill(solid.0),
-                sheer => run.iter_mut().for_each(|pixel| blend(pixel, sheer)),
-            },
+            Self::Flat(colour) => wash(run, colour.faded(coverage)),
+            // Only squares have gradients, and they cover their pixels wholly.
             Self::Diagonals(colours) => {
-                for (pixel, colour) in run.iter_mut().zip(colours.iter().skip(diagonal)) {
-                    blend(pixel, colour.faded(coverage));
+                if let Some(colours) = colours.get(diagonal..diagonal + run.len()) {
+                    run.copy_from_slice(colours);
                 }
             }
         }
+    }
+}
+
+/// Neighbouring pixels are often alike, and then one blend serves them all.
+fn wash(run: &mut [[u8; 4]], colour: Colour) {
+    if colour.alpha() == u8::MAX {
+        return run.fill(colour.0);
+    }
+    let (mut under, mut blended) = (0, colour.0);
+    for pixel in run {
+        if u32::from_ne_bytes(*pixel) != under {
+            (under, blended) = (u32::from_ne_bytes(*pixel), colour.over(Colour(*pixel)).0);
+        }
+        *pixel = blended;
     }
 }
