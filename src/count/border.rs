@@ -57,7 +57,7 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn new(size: u8) -> Self {
-        Self { size, len: (1..=u32::from(size)).rev().step_by(2).map(|span| span.pow(3)).sum() }
+        Self { size, len: (0..size.div_ceil(2)).map(|top| u32::from(size - 2 * top).pow(3)).sum() }
     }
 
     pub fn len(self) -> u32 {

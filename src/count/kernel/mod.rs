@@ -3,6 +3,7 @@
 //! Each level keeps a stack of boards. The deepest stack with a full batch goes next, so vectors
 //! stay full and no stack ever holds two batches.
 
+mod boards;
 mod outlook;
 mod pass;
 mod stack;
@@ -13,7 +14,6 @@ pub(super) use pass::Pass;
 use super::InstructionSet;
 use super::job::{Columns, Job, MAX_ROWS, lowest};
 use super::lanes::{Engine, Shuffles};
-use pass::{MAX_VECTORS, Verdict};
 use stack::{BATCH_BYTES, FALLING, FREE, MAX_TRAILS, RISING, Stack, TRAIL, UNTRIED};
 
 /// How many prefixes are taken at a time: enough for a vector, and few enough to share fairly.
@@ -25,7 +25,6 @@ pub struct Kernel {
     pub instructions: InstructionSet,
     engine: Engine,
     shuffles: Box<Shuffles>,
-    verdicts: [Verdict; MAX_VECTORS],
     job: Job,
     outlooks: [Outlook; MAX_ROWS],
     stacks: Vec<Stack>,
@@ -45,7 +44,6 @@ impl Kernel {
             instructions,
             engine: instructions.engine(&job),
             shuffles: Box::new(Shuffles::new()),
-            verdicts: [Verdict::default(); MAX_VECTORS],
             job,
             outlooks: [Outlook::default(); MAX_ROWS],
             stacks: vec![Stack::default(); size.into()],
@@ -110,13 +108,14 @@ impl Kernel {
             return 0;
         }
         let (outlook, shuffles) = (&self.outlooks[level], &self.shuffles);
-        let (trails, verdicts) = (self.trails.unwrap_or(0), &mut self.verdicts);
-        let nodes =
-            self.engine.run(Pass { parents, children, level, outlook, trails, shuffles, verdicts });
+        let trails = self.trails.unwrap_or(0);
+        let nodes = self.engine.run(Pass { parents, children, level, outlook, trails, shuffles });
 
         let is_full = |stack: &Stack| u32::from(stack.filled >= BATCH_BYTES);
         self.full &= !(1 << level);
-        self.full |= (is_full(parents) | is_full(children) << 1) << level & !(1 << last);
+        self.full |= (is_full(parents) | is_full(children) << 1) << level;
+        // The last level holds solutions, which take no pass.
+        self.full &= !(1 << last);
         nodes
     }
 
@@ -126,13 +125,13 @@ impl Kernel {
     pub fn take_solutions(&mut self, mut visit: impl FnMut(&Columns)) -> u32 {
         // A board at the last level has one free column, which is safe: it is as good as solved.
         let last = self.last_level();
-        let filled = std::mem::take(&mut self.stacks[last].filled);
+        let found = std::mem::take(&mut self.stacks[last].filled) / self.engine.word_bytes;
         if let Some(trails) = self.trails {
-            for offset in (0..filled).step_by(self.engine.word_bytes) {
-                visit(&self.solution_at(offset, trails));
+            for index in 0..found {
+                visit(&self.solution_at(index * self.engine.word_bytes, trails));
             }
         }
-        (filled >> self.engine.word_bytes.ilog2()) as u32
+        found as u32
     }
 
     fn solution_at(&self, offset: usize, trails: usize) -> Columns {

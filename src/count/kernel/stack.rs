@@ -3,10 +3,11 @@
 /// The most bytes of each field that one pass takes: 512 narrow boards, or 256 wide ones.
 pub const BATCH_BYTES: usize = 1024;
 /// The bytes in the widest vector.
-pub const VECTOR_BYTES: usize = 64;
+const VECTOR_BYTES: usize = 64;
 /// The bytes from one field's array to the next. A stack short of a batch can take another, and a
-/// whole vector can be stored at its very end.
-pub const STRIDE: usize = 2 * BATCH_BYTES + VECTOR_BYTES;
+/// pass reaches two vectors further. The third makes the number of cache lines odd, so that the
+/// fields do not compete for the same places in the cache.
+pub const STRIDE: usize = 2 * BATCH_BYTES + 3 * VECTOR_BYTES;
 
 /// The columns without a queen.
 pub const FREE: usize = 0;
