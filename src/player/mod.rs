@@ -205,9 +205,7 @@ impl Player {
             Some(Chore::Advice)
         } else if self.shows_map() && self.atlas.has_work(&self.run) {
             Some(Chore::Map)
-        } else if !self.in_view {
-            None
-        } else if self.shows_solutions() && self.gallery.has_work() {
+        } else if self.in_view && self.shows_solutions() && self.gallery.has_work() {
             Some(Chore::Gallery)
         } else {
             let idle = self.shows_code() && !self.is_playing();

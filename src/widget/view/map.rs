@@ -229,7 +229,7 @@ fn describe_map(player: &Player) -> String {
     if player.atlas().is_partial() {
         format!("The whole search is too large to map, so this is steps {from} to {to}.")
     } else {
-        format!("Steps {from} to {to}. Each bar is a queen; blue ones reach a solution.")
+        format!("Steps {from} to {to}. A bar is a queen; blue reaches a solution.")
     }
 }
 

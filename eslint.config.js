@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+/** What scripts/bundle puts around the modules; src/web/bundle.d.ts has their types. */
+const bundled = { PACKED_WASM: false, STYLES: false, makeBindings: false, bundle: false };
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  { files: ["src/**"], languageOptions: { globals: { ...globals.browser, ...bundled } } },
+  { files: ["pages/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // These run in Node, and hand functions to a page.
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

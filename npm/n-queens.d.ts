@@ -1,0 +1,92 @@
+// Importing the package defines <n-queens>. It exports only types.
+
+/** Rows and columns count from 1, from the top left. */
+export interface Square {
+  row: number;
+  col: number;
+}
+
+/** A step's number, the first solution, or the solution with that number. */
+export type StepName = number | "solution" | `solution:${number}`;
+
+export interface Step extends Square {
+  kind: "place" | "reject" | "remove";
+  reason?: "blocked" | "column" | "diagonal";
+  attacker?: Square;
+}
+
+export interface State {
+  size: number;
+  step: number;
+  tried: number;
+  placed: number;
+  removed: number;
+  solutions: number;
+  /** The column of each row's queen. */
+  columns: (number | null)[];
+  last: Step | null;
+  /** The player's queens in play mode. */
+  position: Square[];
+  playing: boolean;
+  seeking: boolean;
+  /** Whether the whole run is over. */
+  finished: boolean;
+}
+
+export interface NQueensEventMap {
+  play: CustomEvent<State>;
+  pause: CustomEvent<State>;
+  step: CustomEvent<State>;
+  solution: CustomEvent<State>;
+  ended: CustomEvent<State>;
+  change: CustomEvent<State>;
+  error: CustomEvent<string>;
+}
+
+type Listening = {
+  [Method in "addEventListener" | "removeEventListener"]: <Name extends keyof NQueensEventMap>(
+    type: Name,
+    listener: (event: NQueensEventMap[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void;
+};
+
+interface Members {
+  size: number;
+  queens: string;
+  blocked: string;
+  strategy: "backtrack" | "lookahead";
+  speed: number | "auto" | "max";
+  until: "solution" | "end";
+  start: StepName;
+  end: StepName | null;
+  at: StepName | null;
+  autoplay: boolean;
+  loop: boolean;
+  controls: "none" | "minimal" | "basic" | "full";
+  panels: string;
+  attacks: boolean;
+  mode: "watch" | "play";
+  position: string;
+  hints: boolean;
+  theme: "auto" | "light" | "dark";
+
+  readonly ready: Promise<void>;
+  /** `null` before `ready`. */
+  readonly state: State | null;
+  play(): void;
+  pause(): void;
+  reset(): void;
+  stepForward(steps?: number): Promise<void>;
+  stepBack(steps?: number): Promise<void>;
+  seek(step: StepName): Promise<void>;
+  count(options?: { signal?: AbortSignal; workers?: number }): Promise<bigint>;
+}
+
+export type NQueensElement = Members & Listening & HTMLElement;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens": NQueensElement;
+  }
+}

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Installs what the tests and linters need and the machine lacks.
+
+# Installs Debian packages, which takes root.
+from_debian() {
+  is_root && have apt-get || return 1
+  say "Installing Debian's $*"
+  [ -n "${apt_updated:-}" ] || apt-get update -qq >&2
+  apt_updated=1
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+need_node() {
+  have_version node '^v(2[0-9]|[3-9][0-9])\.' && have npm && return
+  [ -x "$TOOLS/node/bin/node" ] || conda_install node 'nodejs>=20' ||
+    give_up "the tests need Node.js 20 or later, with npm." "install it from https://nodejs.org."
+  export PATH="$TOOLS/node/bin:$PATH"
+}
+
+need_node_modules() {
+  need_node
+  cmp -s package-lock.json node_modules/.installed-from && return
+  say "Installing the npm packages of package-lock.json into node_modules"
+  npm ci --ignore-scripts --no-audit --no-fund >&2
+  cp package-lock.json node_modules/.installed-from
+}
+
+# The tests take a browser from the PATH where there is one, and otherwise Playwright's own.
+from_playwright() {
+  say "Downloading Playwright's $1 into $PLAYWRIGHT_BROWSERS_PATH"
+  npx playwright install "$1" >&2 ||
+    give_up "no $1 could be installed." "run 'sudo apt-get install $2', or your system's equivalent."
+}
+
+need_chromium() {
+  need_node_modules
+  export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/playwright"
+  [ -n "${CHROMIUM:-}" ] || have chromium || from_debian chromium fonts-dejavu-core || from_playwright chromium chromium
+}
+
+need_other_browsers() {
+  have firefox-esr || from_debian firefox-esr || from_playwright firefox firefox-esr
+  { have WebKitWebDriver && have xvfb-run; } || from_debian webkit2gtk-driver xvfb xauth ||
+    from_playwright webkit 'webkit2gtk-driver xvfb'
+}
+
+need_site_builders() {
+  have hugo || from_debian hugo || from_conda hugo hugo ||
+    from_release hugo "https://github.com/gohugoio/hugo/releases/download/v0.111.3/hugo_0.111.3_$(hugo_platform).tar.gz" ||
+    give_up "Hugo could not be installed." "install it from https://gohugo.io/installation/."
+  have mdbook || from_conda mdbook mdbook || from_source mdbook --locked mdbook ||
+    give_up "mdBook could not be installed." "run 'cargo install --locked mdbook'."
+}
+
+hugo_platform() {
+  if [ "$(uname -s)" = Darwin ]; then echo darwin-universal; else echo "linux-$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')"; fi
+}
+
+need_linters() {
+  need_node_modules
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    give_up "clippy and rustfmt are missing." "run 'rustup component add clippy rustfmt'."
+  have shellcheck || from_debian shellcheck || from_conda shellcheck shellcheck ||
+    give_up "shellcheck is missing." "run 'sudo apt-get install shellcheck' or 'brew install shellcheck'."
+}

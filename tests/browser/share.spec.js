@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { DIST, post } from "./support/server.js";
+import { button, expect, part, reaches, ready, square, state, test } from "./support/test.js";
+
+async function shared(page, kind) {
+  await page.getByRole("radio", { name: kind }).check();
+  return page.getByLabel("Text to share").inputValue();
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("a reload reopens the same step or game, and history does not grow", async ({ app, page }) => {
+  const widget = await app("?queens=b4");
+  const entries = await page.evaluate(() => history.length);
+  await button(page, "Explore").click();
+  await widget.getByLabel("Strategy").selectOption("lookahead");
+  await widget.evaluate((it) => it.seek(40));
+  for (const url of [/strategy=lookahead.*at=40$/, /mode=play&position=[^&]*r8c8$/]) {
+    await expect(page).toHaveURL(url);
+    const before = await state(widget);
+    await page.reload();
+    expect(await state(await ready(widget))).toEqual(before);
+    if (before.position.length > 0) break;
+    await button(widget, "Try it yourself").click();
+    await square(widget, 8, 8).click();
+  }
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a damaged link opens with a message and the parts that could be read", async ({ app, page }) => {
+  const widget = await app('?size=6&amp;at=12&queens="><img src=x>%E0%A4&strat');
+  await reaches(widget, { size: 6, step: 12 });
+  await expect(page.getByRole("alert")).toHaveText([/"strat" could not be read/, /^queens: /]);
+  await button(page, "Share").click();
+  expect(await shared(page, "Snippet")).toContain('<n-queens size="6" at="12">');
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+for (const kind of ["Snippet", "Iframe", "Inline"]) {
+  test(`the ${kind} pasted into a blank page shows what was shared`, async ({ app, page, site }) => {
+    const before = await state(await app("?size=7&queens=r4c2&blocked=r1c1&at=33&attacks"));
+    await button(page, "Share").click();
+    await reaches(page.locator("#preview n-queens"), before);
+    await page.goto(site.add(post(await shared(page, kind), "")));
+    const widget = (kind === "Iframe" ? page.frameLocator("iframe") : page).locator("n-queens");
+    expect(await state(await ready(widget))).toEqual(before);
+    await expect(widget.locator(".attacked").first()).toBeVisible();
+  });
+}
+
+test("the inline block can be made on file://, is valid XML, and counts on workers", async ({ page, site }) => {
+  await page.goto(`${pathToFileURL(DIST)}/index.html?size=6`);
+  await button(page, "Share").click();
+  const block = await shared(page, "Inline");
+  const xml = `<html xmlns="http://www.w3.org/1999/xhtml"><body>${block}</body></html>`;
+  await page.goto(site.add(xml, { "content-type": "application/xhtml+xml" }));
+  const widget = await ready(page.locator("n-queens"));
+  expect(await widget.evaluate((it) => it.count({ workers: 2 }).then(Number))).toBe(4);
+});
+
+test("Start here and End here choose a stretch, which the link reopens", async ({ app, page }) => {
+  const widget = await app("?at=20");
+  await button(page, "Share").click();
+  await button(page, "Start here").click();
+  await widget.evaluate((it) => it.seek(45));
+  await button(page, "End here").click();
+  await expect(button(page.locator("#preview"), "Play")).toBeVisible();
+  await page.goto(await shared(page, "Link"));
+  await reaches(await ready(widget), { step: 20 });
+  expect(await widget.evaluate((it) => it.seek(999).then(() => it.state.step))).toBe(45);
+});
+
+test("a refused clipboard leaves the text selected", async ({ app, page }) => {
+  await app("?size=5");
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  const box = page.getByLabel("Text to share");
+  await expect(box).toBeFocused();
+  expect(await box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd))).toMatch(/^http.*\?size=5$/);
+});
+
+test("pictures are saved as SVG, PNG and a small GIF, and a GIF too long is refused", async ({ app, page }) => {
+  const widget = await app("?size=6&at=1");
+  await button(page, "Share").click();
+  expect(String(await saved(page, "SVG"))).toContain("6 by 6 board. Queen at row 1, column 1.");
+  expect(String((await saved(page, "PNG")).subarray(1, 4))).toBe("PNG");
+  const gif = await saved(page, "Looping GIF");
+  expect([String(gif.subarray(0, 6)), gif.includes("NETSCAPE"), gif.length < 1e6]).toEqual(["GIF89a", true, true]);
+  await page.getByLabel("Size", { exact: true }).selectOption("30");
+  await expect(part(widget, "square")).toHaveCount(900);
+  await button(page, "Looping GIF").click();
+  await expect(page.locator("#picture-status")).toHaveText(/^No GIF was made: .*\d/);
+});

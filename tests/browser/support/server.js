@@ -1,0 +1,42 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const DIST = join(ROOT, "dist");
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves `folder` on loopback under a sub-path, beside pages that tests add. */
+export async function serve(folder = DIST) {
+  const prefix = "/some/sub-path/";
+  const pages = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname;
+    if (path === "/favicon.ico") return response.writeHead(204).end();
+    const name = path.slice(prefix.length).replace(/(^|\/)$/, "$1index.html");
+    const { body, headers } = pages.get(name) ?? { body: await readFile(join(folder, name)).catch(() => null) };
+    if (body === null || !path.startsWith(prefix)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain", ...headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  return {
+    url,
+    add(body, headers) {
+      const name = `page-${pages.size}.html`;
+      pages.set(name, { body, headers });
+      return url + name;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export const SCRIPT = '<script src="n-queens.js" defer></script>';
+
+export function post(body, head = SCRIPT) {
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>A post</title>${head}</head><body>${body}</body></html>`;
+}
