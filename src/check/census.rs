@@ -1,7 +1,7 @@
 //! Comparing the valid placements with the whole list of solutions.
 
 use super::{EXAMPLES, Options, Pattern};
-use crate::board::{Placement, Puzzle, Square, columns_in, first_columns};
+use crate::board::{Placement, Puzzle, Square};
 use crate::count::count;
 use crate::count::symmetry::Symmetry;
 use crate::list::Solutions;
@@ -66,6 +66,13 @@ pub(super) struct Roll {
     most_copies: usize,
 }
 
+#[derive(PartialEq, Eq)]
+enum Share {
+    None,
+    Some,
+    All,
+}
+
 impl Roll {
     pub fn add(&mut self, solution: &Board) {
         self.entries.push((
@@ -97,9 +104,26 @@ impl Roll {
         let different = self.entries.len() as u64;
         let total = options.counts(puzzle.size()).then(|| total(puzzle));
         let lacking = total.filter(|_| options.all).map_or(0, |total| total - different);
-        let missing = solutions(puzzle).filter(|solution| !self.has(Key::of_placement(solution)));
-        let missing = missing.take(EXAMPLES.min(lacking as usize)).collect();
+        let missing = self.missing(puzzle).take(EXAMPLES.min(lacking as usize)).collect();
         Census { different, total, repeats: repeats.into_iter().map(repeat).collect(), missing }
+    }
+
+    /// The solutions not in the roll, in order.
+    fn missing(&self, puzzle: &Puzzle) -> impl Iterator<Item = Placement> {
+        // Counting is many times faster than listing, so list only where the count falls short.
+        let parts = parts(puzzle).filter(|(col, part)| self.share_of(*col, part) != Share::All);
+        let candidates = parts.flat_map(|(_, part)| solutions(&part));
+        candidates.filter(|solution| !self.has(Key::of_placement(solution)))
+    }
+
+    /// How many the roll has of the solutions of `part`, whose first queen is in `col`.
+    fn share_of(&self, col: u8, part: &Puzzle) -> Share {
+        let before = |col| self.entries.partition_point(|(key, _)| key.col(0) < col);
+        match (before(col + 1) - before(col)) as u64 {
+            0 => Share::None,
+            found if found == total(part) => Share::All,
+            _ => Share::Some,
+        }
     }
 
     /// Whether the `valid` placements are the same few, each equally often.
@@ -141,24 +165,26 @@ impl Roll {
 
     /// The columns that the first row never uses, if they account for all that is missing.
     fn unused_first_squares(&self, puzzle: &Puzzle) -> Option<Pattern> {
-        let through = |col| puzzle.clone().with_pin(Square::new(0, col)).ok();
-        let mut columns = first_columns(puzzle.size());
-        // Counting where the input has solutions costs less than counting where it has none.
-        for group in self.entries.chunk_by(|a, b| a.0.col(0) == b.0.col(0)) {
-            let col = group[0].0.col(0);
-            if total(&through(col)?) != group.len() as u64 {
-                return None;
+        let mut columns = 0;
+        for (col, part) in parts(puzzle) {
+            match self.share_of(col, &part) {
+                Share::None => columns |= u16::from(solve(&part).is_some()) << col,
+                Share::Some => return None,
+                Share::All => {}
             }
-            columns &= !(1 << col);
         }
-        let has_solution = |&col: &u8| through(col).as_ref().and_then(solve).is_some();
-        let columns = columns_in(columns).filter(has_solution).map(|col| 1 << col).sum();
         Some(Pattern::FirstRowSkips { columns })
     }
 
     fn has(&self, key: Key) -> bool {
         self.entries.binary_search_by_key(&key, |&(key, _)| key).is_ok()
     }
+}
+
+/// The puzzle with its first queen pinned in each column that can take it.
+fn parts(puzzle: &Puzzle) -> impl Iterator<Item = (u8, Puzzle)> {
+    (0..puzzle.size())
+        .filter_map(|col| Some((col, puzzle.clone().with_pin(Square::new(0, col)).ok()?)))
 }
 
 fn total(puzzle: &Puzzle) -> u64 {

@@ -3,6 +3,7 @@
 mod census;
 mod drawing;
 mod error;
+mod evidence;
 mod fault;
 mod json;
 mod pattern;
@@ -18,8 +19,8 @@ use crate::board::Puzzle;
 use crate::notation::{parse_blocked, parse_queens};
 use crate::read::read_placements;
 use census::Roll;
+use evidence::Evidence;
 use fault::Judge;
-use pattern::Evidence;
 
 /// The largest board whose whole list of solutions can be checked.
 pub const MAX_SIZE_FOR_ALL: u8 = 16;
@@ -43,7 +44,7 @@ pub struct Options<'a> {
     pub blocked: &'a str,
     /// The largest board whose solutions are counted, and searched for the missing ones.
     ///
-    /// That takes milliseconds at 11 and seconds at 15. Past this size, `all` ends as
+    /// The time grows about sixfold with each size, and a page can afford 10. Past this size, `all` ends as
     /// [`Verdict::Undecided`] unless something else is wrong.
     pub largest_counted: u8,
 }

@@ -7,6 +7,7 @@ use crate::read::Cause;
 use crate::read::rows::{Kind, QUEEN, symbol};
 
 impl Scanner {
+    /// Reads `. Q . .`, `.Q..` or several such words. Other symbols are passed over as text.
     pub(super) fn scan_cells(&mut self, phrase: Phrase) -> Result<(), Cause> {
         let run = Run::longest(phrase.text, is_in_grid);
         let cells = words(run.text).flat_map(cells_of);
@@ -58,11 +59,8 @@ impl Scanner {
             return false;
         }
         let count = |symbols: &[u8]| {
-            cells
-                .clone()
-                .flatten()
-                .filter(|&cell| symbols.iter().any(|&s| symbol(s) == cell))
-                .count()
+            let is_among = |&cell: &i32| symbols.iter().any(|&byte| symbol(byte) == cell);
+            cells.clone().flatten().filter(is_among).count()
         };
         let blanks = count(b" ");
         // Where the empty squares have a symbol, a blank is only indentation or padding.

@@ -1,4 +1,4 @@
-//! Placements held together by the very marks that elsewhere end a label.
+//! Placements held together by the marks that elsewhere end a label.
 
 use super::Scanner;
 use crate::read::rows::{Gap, Kind};
@@ -6,6 +6,7 @@ use crate::read::rows::{Gap, Kind};
 impl Scanner {
     /// Reads any of this file's forms from text that holds no bracket.
     pub(super) fn scan_marked_list(&mut self, text: &str) -> bool {
+        // Each form has at least two marks, and most phrases have not.
         if text.bytes().filter(|byte| b",:=-".contains(byte)).count() < 2 {
             return false;
         }

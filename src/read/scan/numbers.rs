@@ -7,6 +7,7 @@ use crate::read::Cause;
 use crate::read::rows::Kind;
 
 impl Scanner {
+    /// Reads a list, a pair or a lone number. A phrase with none of them is text.
     pub(super) fn scan_numbers(&mut self, phrase: Phrase) -> Result<(), Cause> {
         if let Some(word) = only_word(phrase.text).filter(|word| word.meaning == Meaning::Text) {
             if !word.is_digits() {
@@ -35,7 +36,9 @@ impl Scanner {
                 }
                 _ => self.has_text = true,
             },
-            _ if is_grouped_number(run.text) => self.has_text = true,
+            _ if is_grouped_number(run.text) && !self.expects_a_pair(phrase) => {
+                self.has_text = true
+            }
             // Such as a date.
             2 | 3 if is_worded && (run.len == 2 || numbers.clone().any(|number| number > 3)) => {}
             2 if phrase.bracket == Some(b'(') => self.push(Kind::Square, numbers),
@@ -50,6 +53,12 @@ impl Scanner {
             _ => self.push_lists(run.text),
         }
         Ok(())
+    }
+
+    /// Whether `14,200` would be a square of a large board here, rather than a total.
+    fn expects_a_pair(&self, phrase: Phrase) -> bool {
+        let follows_pairs = self.rows.list.last().is_none_or(|row| row.len == 2);
+        phrase.bracket.is_some() || follows_pairs && !self.has_text
     }
 
     /// Commas and semicolons part the numbers of `2;4;1;3`, but the lists of `2 4 1 3; 3 1 4 2`.

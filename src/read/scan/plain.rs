@@ -6,12 +6,15 @@ use super::Scanner;
 use super::word::{cell_value, is_symbol, words};
 use crate::read::rows::Kind;
 
+/// Appends the values in a text, or gives up part of the way.
+type Reader = fn(&str, &mut Vec<i32>) -> Option<()>;
+
 impl Scanner {
+    /// Reads text that is only rows of three or more values, and tells whether it was.
     pub(super) fn scan_plain(&mut self, text: &str) -> bool {
         let start = self.rows.values.len();
-        for (push, kind) in
-            [(push_numbers as fn(_, &mut _) -> _, Kind::Numbers), (push_cells, Kind::Grid)]
-        {
+        let readers: [(Reader, _); 2] = [(push_numbers, Kind::Numbers), (push_cells, Kind::Grid)];
+        for (push, kind) in readers {
             if push(text, &mut self.rows.values).is_some() && self.rows.values.len() >= start + 3 {
                 self.push_since(start, kind);
                 return true;
