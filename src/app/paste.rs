@@ -10,8 +10,8 @@ use n_queens::web::Dom;
 use n_queens::{Puzzle, Square};
 
 const MAX_BYTES: usize = 1 << 20;
-/// The whole list for a larger board is past the limit anyway, and counting it would hold up the page.
-const LARGEST_COUNTED: u8 = 13;
+/// The whole list for a larger board is past the limit anyway.
+const LARGEST_COUNTED: u8 = 12;
 
 /// The style of the reply, and its sentences.
 type Reply = Result<(&'static str, Vec<String>), String>;

@@ -7,6 +7,13 @@ pub const PEAK_MS: f64 = 100.0;
 pub const GONE_MS: f64 = 130.0;
 pub const END_MS: f64 = 200.0;
 
+/// The most squares that start to flash in one frame.
+pub const FLASHES_PER_FRAME: usize = 4;
+/// Above these many steps a second, what would only flicker is left out: first the outline of the
+/// current row, then the lines and marks too.
+pub const QUICK_RATE: f64 = 6.0;
+pub const BLUR_RATE: f64 = 60.0;
+
 /// A peak opacity that changes luminance by less than the 0.10 that counts as a flash.
 pub const SOFT: f64 = 0.1;
 /// No square flashes fully more than three times a second.

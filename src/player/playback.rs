@@ -1,6 +1,7 @@
 //! Playing, pausing, looping and autoplay.
 
 use super::Player;
+use super::flash::FLASHES_PER_FRAME;
 use super::pace::Pace;
 use crate::search::{Fuel, Goal, Step};
 use crate::settings::Until;
@@ -12,8 +13,6 @@ const STEP_BY_STEP_RATE: f64 = 1000.0;
 /// How long a loop holds its last moment, and then its first.
 const LAST_HOLD_SECONDS: f64 = 1.6;
 const FIRST_HOLD_SECONDS: f64 = 0.6;
-/// The most squares that start to flash in one frame.
-const FLASHES_PER_FRAME: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Playback {

@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, viewport: { width: 1280, height: 720 } },
+  use: { actionTimeout: 30_000, launchOptions: chromiumOptions, viewport: { width: 1280, height: 720 } },
 });

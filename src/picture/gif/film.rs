@@ -2,7 +2,9 @@
 
 use crate::board::Square;
 use crate::picture::drawing::{Drawing, Figure, Layout, Stamp};
-use crate::player::flash::{FlashLimiter, GONE_MS, PEAK_MS, SOFT};
+use crate::player::flash::{
+    BLUR_RATE, FLASHES_PER_FRAME, FlashLimiter, GONE_MS, PEAK_MS, QUICK_RATE, SOFT,
+};
 use crate::player::scene::Scene;
 use crate::search::{Fuel, Goal, Search, Step, Traveller};
 
@@ -12,11 +14,6 @@ pub const FRAME_MS: u16 = (GONE_MS - PEAK_MS) as u16;
 const FIRST_AGE_MS: f64 = (PEAK_MS as u16 % FRAME_MS) as f64;
 const FIRST_HOLD_MS: u16 = 600;
 const LAST_HOLD_MS: u16 = 2000;
-/// Only the last few steps of a frame flash.
-const FLASHES_PER_FRAME: u64 = 4;
-/// Above these many steps a second, the widget too leaves out what would only flicker.
-const QUICK_RATE: f64 = 6.0;
-const BLUR_RATE: f64 = 60.0;
 
 /// Where the search stands in one frame.
 #[derive(Clone, Copy)]
@@ -55,7 +52,7 @@ impl Film {
     }
 
     fn play_to(&mut self, step: u64) {
-        let unseen = Goal::Step(step.saturating_sub(FLASHES_PER_FRAME));
+        let unseen = Goal::Step(step.saturating_sub(FLASHES_PER_FRAME as u64));
         Traveller::default().forward(&mut self.search, &[&unseen], &mut Fuel::unlimited());
         let now_ms = self.frames_made as f64 * f64::from(FRAME_MS);
         for _ in self.search.step()..step {

@@ -15,6 +15,7 @@ use buttons::Buttons;
 use controls::ControlsView;
 use map::MapView;
 use n_queens::player::Player;
+use n_queens::player::flash::{BLUR_RATE, QUICK_RATE};
 use n_queens::settings::Theme;
 use n_queens::web::Dom;
 use side::SideView;
@@ -22,7 +23,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, ShadowRoot};
 
 /// A caption longer than this is set smaller, so that its box never grows.
-const LONG_CAPTION: usize = 92;
+const LONG_CAPTION: usize = 76;
 
 pub struct View {
     root: Element,
@@ -127,8 +128,8 @@ fn root_class(player: &Player, page_is_dark: bool) -> String {
         ("card", dark != page_is_dark),
         ("wide", wide),
         ("game", player.is_game()),
-        ("quick", player.rate() > 6.0),
-        ("blur", player.rate() > 60.0),
+        ("quick", player.rate() > QUICK_RATE),
+        ("blur", player.rate() > BLUR_RATE),
     ])
 }
 
