@@ -77,9 +77,14 @@ fn lanes() {
 
 fn threads() {
     println!("nqueens count 17");
-    let one = command_seconds(5, "count 17 --threads 1");
+    // In turns, so that a busy spell on a shared machine falls on both.
+    let (mut one, mut two) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..15 {
+        one = one.min(command_seconds(1, "count 17 --threads 1"));
+        two = two.min(command_seconds(1, "count 17 --threads 2"));
+    }
     show("one thread", one, None);
-    show("two threads", command_seconds(5, "count 17 --threads 2"), Some(one));
+    show("two threads", two, Some(one));
 }
 
 fn memory() {

@@ -13,6 +13,7 @@ mod estimate;
 pub(crate) mod job;
 pub(crate) mod kernel;
 mod lanes;
+pub(crate) mod level;
 mod narrowing;
 pub(crate) mod prefixes;
 mod question;
@@ -25,6 +26,7 @@ mod units;
 pub use counting::Counting;
 pub use estimate::estimate_nodes;
 pub use lanes::InstructionSet;
+pub(crate) use lanes::Shuffles;
 pub use question::{Answer, CountError, Question};
 pub use shard::Shard;
 
@@ -33,7 +35,7 @@ use crate::board::{Puzzle, PuzzleError};
 /// The number of solutions, found on the calling thread.
 ///
 /// ```
-/// use n_queens::{Puzzle, Square, count::count};
+/// use n_queens::{Puzzle, Square, count};
 ///
 /// assert_eq!(count(&Puzzle::plain(8)?)?, 92);
 ///

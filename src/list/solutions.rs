@@ -8,7 +8,7 @@ use std::task::{Poll, ready};
 /// A puzzle's solutions, one at a time in lexicographic order.
 ///
 /// ```
-/// use n_queens::{Puzzle, list::Solutions};
+/// use n_queens::{Puzzle, Solutions};
 ///
 /// let lines: Vec<_> = Solutions::new(&Puzzle::plain(4)?, false)?.map(|p| p.to_string()).collect();
 /// assert_eq!(lines, ["2 4 1 3", "3 1 4 2"]);
@@ -33,6 +33,7 @@ impl Solutions {
     }
 
     /// The next solution, or `Pending` if placing `fuel` more queens does not reach it.
+    #[doc(hidden)]
     pub fn poll(&mut self, mut fuel: u32) -> Poll<Option<Placement>> {
         while let Some(queens) = ready!(self.search.poll(&self.job, &mut fuel)) {
             let mut columns = self.job.pinned;

@@ -3,9 +3,8 @@
 use super::node::{Node, OpenColumns};
 use super::{Counters, Search, Strategy};
 use crate::board::{Square, columns_in};
-
-/// Boards taken in one pass. A level never holds twice as many.
-const BATCH: usize = 128;
+use crate::count::Shuffles;
+use crate::count::level::{BATCH, Level};
 
 /// The queens placed in a branch, and how many of them fill the board.
 #[derive(Default)]
@@ -14,26 +13,12 @@ struct Tally {
     solutions: u64,
 }
 
-/// A board seen from its next free row.
-#[derive(Clone, Copy, Default)]
-struct Board {
-    columns: u32,
-    falling: u32,
-    rising: u32,
-    untried: u32,
-}
-
-/// The boards that wait at one depth.
-struct Level {
-    boards: [Board; 2 * BATCH],
-    len: usize,
-    row: u8,
-}
-
 /// Measures branches. It only holds scratch space.
 #[derive(Default)]
 pub(super) struct Ruler {
-    levels: Vec<Level>,
+    /// Each free row, and the boards that wait to fill it.
+    levels: Vec<(u8, Level)>,
+    shuffles: Option<Box<Shuffles>>,
 }
 
 impl Ruler {
@@ -60,61 +45,40 @@ impl Ruler {
     /// and the inner loop has no branch to mispredict.
     fn in_batches(&mut self, open: &OpenColumns, node: Node, limit: u64, tally: &mut Tally) {
         let last = node.free_rows.count_ones() as usize - 1;
+        let shuffles = self.shuffles.get_or_insert_with(|| Box::new(Shuffles::new()));
         while self.levels.len() <= last {
-            self.levels.push(Level { boards: [Board::default(); 2 * BATCH], len: 0, row: 0 });
+            self.levels.push((0, Level::new()));
         }
-        for (level, row) in self.levels.iter_mut().zip(columns_in(node.free_rows.into())) {
-            (level.len, level.row) = (0, row);
+        for ((row, level), free) in self.levels.iter_mut().zip(columns_in(node.free_rows.into())) {
+            *row = free;
+            level.clear();
         }
-        let first = &mut self.levels[0];
-        let ((falling, rising), untried) = (node.diagonals(first.row), node.safe(open, first.row));
-        first.boards[0] = Board { columns: node.columns, falling, rising, untried };
-        first.len = usize::from(untried != 0);
+        let (row, first) = &mut self.levels[0];
+        let ((falling, rising), safe) = (node.diagonals(*row), node.safe(open, *row));
+        if safe != 0 {
+            first.push([node.columns, falling, rising, safe]);
+        }
 
         // Every level above `top` is empty for good.
         let (mut top, mut depth) = (0, 0);
         while top <= last && tally.placed <= limit {
             match &mut self.levels[depth..=last] {
-                [level, ..] if depth > top && level.len < BATCH => depth -= 1,
-                [level, ..] if level.len == 0 => (top, depth) = (top + 1, top + 1),
-                [level, next, ..] => {
-                    tally.placed += level.expand_into(next, open[usize::from(next.row)]) as u64;
-                    depth += usize::from(next.len >= BATCH);
+                [(_, level), ..] if depth > top && level.len() < BATCH => depth -= 1,
+                [(_, level), ..] if level.len() == 0 => (top, depth) = (top + 1, top + 1),
+                [(row, level), (next_row, next), ..] => {
+                    let (gap, open) = (*next_row - *row, open[usize::from(*next_row)]);
+                    tally.placed += level.expand_into(next, gap, open, shuffles) as u64;
+                    depth += usize::from(next.len() >= BATCH);
                 }
                 // One column is left, so each board here is one solution.
-                last_level => {
-                    let boards = std::mem::take(&mut last_level[0].len) as u64;
-                    tally.placed += boards;
-                    tally.solutions += boards;
+                rest => {
+                    let level = &mut rest[0].1;
+                    tally.placed += level.len() as u64;
+                    tally.solutions += level.len() as u64;
+                    level.clear();
                 }
             }
         }
-    }
-}
-
-impl Level {
-    /// Places one more queen on each of a batch of boards, and returns how many that was.
-    #[inline(never)]
-    fn expand_into(&mut self, next: &mut Level, open: u32) -> usize {
-        let gap = next.row - self.row;
-        let (start, end) = (self.len.saturating_sub(BATCH), self.len);
-        let (mut kept, mut added) = (start, next.len);
-        // Each board is written whether or not it is wanted; only the index says which.
-        for index in start..end {
-            let board = self.boards[index % (2 * BATCH)];
-            let queen = board.untried & board.untried.wrapping_neg();
-            let untried = board.untried ^ queen;
-            self.boards[kept % (2 * BATCH)] = Board { untried, ..board };
-            kept += usize::from(untried != 0);
-
-            let columns = board.columns | queen;
-            let (falling, rising) = ((board.falling | queen) << gap, (board.rising | queen) >> gap);
-            let untried = open & !(columns | falling | rising);
-            next.boards[added % (2 * BATCH)] = Board { columns, falling, rising, untried };
-            added += usize::from(untried != 0);
-        }
-        (self.len, next.len) = (kept, added);
-        end - start
     }
 }
 

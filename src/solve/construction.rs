@@ -8,7 +8,7 @@ pub const MAX_PLAIN_SIZE: u32 = 10_000_000;
 /// A solution of the empty board of `size`, in linear time. Sizes 0, 2 and 3 have none.
 ///
 /// ```
-/// let placement = n_queens::solve::construct(6).unwrap();
+/// let placement = n_queens::construct(6).unwrap();
 /// assert_eq!(placement.to_string(), "2 4 6 1 3 5");
 /// ```
 pub fn construct(size: u32) -> Option<Placement> {

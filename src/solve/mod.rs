@@ -14,10 +14,10 @@ use std::task::Poll;
 /// One solution of `puzzle`, not always the first, or `None` once it is proved to have none.
 ///
 /// The same puzzle always gives the same solution. The problem is NP-complete, so a large and
-/// cleverly blocked board can take very long; a [`Solver`] can be stopped.
+/// cleverly blocked board can take very long.
 ///
 /// ```
-/// use n_queens::{Puzzle, Square, solve::solve};
+/// use n_queens::{Puzzle, Square, solve};
 ///
 /// let pinned = Puzzle::new(4, &[Square::new(0, 1)], &[])?;
 /// assert_eq!(solve(&pinned).unwrap().to_string(), "2 4 1 3");

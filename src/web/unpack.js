@@ -7,38 +7,39 @@
  * @param {number} next Where the stream begins.
  */
 function rangeDecoder(packed, next) {
-  let [range, code] = [2 ** 32 - 1, 0];
-  for (const end = next + 5; next < end; ) code = code * 256 + packed.charCodeAt(next++);
+  // The range and the code. In variables, numbers this large would each be an allocation.
+  const state = Uint32Array.of(2 ** 32 - 1, 0);
+  for (const end = next + 5; next < end; ) state[1] = (state[1] << 8) | packed.charCodeAt(next++);
 
-  /** @type {(bound: number) => number} */
-  const choose = (bound) => {
-    const bit = code < bound ? 0 : 1;
-    code -= bit * bound;
-    range = bit ? range - bound : bound;
-    return bit;
-  };
   const refill = () => {
-    if (range >= 2 ** 24) return;
-    range *= 256;
-    code = code * 256 + packed.charCodeAt(next++);
+    state[0] <<= 8;
+    state[1] = (state[1] << 8) | packed.charCodeAt(next++);
   };
   /** @type {(odds: Uint16Array, index: number) => number} */
   const bit = (odds, index) => {
-    refill();
-    const value = choose((range >>> 11) * odds[index]);
-    odds[index] += value ? -(odds[index] >> 5) : (2048 - odds[index]) >> 5;
-    return value;
+    if (state[0] >>> 24 === 0) refill();
+    const chance = odds[index];
+    const bound = Math.imul(state[0] >>> 11, chance) >>> 0;
+    if (state[1] < bound) {
+      state[0] = bound;
+      odds[index] = chance + ((2048 - chance) >> 5);
+      return 0;
+    }
+    state[0] -= bound;
+    state[1] -= bound;
+    odds[index] = chance - (chance >> 5);
+    return 1;
   };
   const evenBit = () => {
-    refill();
-    const half = range >>> 1;
-    const value = choose(half);
-    range = half;
-    return value;
+    if (state[0] >>> 24 === 0) refill();
+    if (state[1] < (state[0] >>>= 1)) return 0;
+    state[1] -= state[0];
+    return 1;
   };
   /** @type {(odds: Uint16Array, base: number, count: number, lowFirst?: boolean) => number} */
   const tree = (odds, base, count, lowFirst) => {
-    let [node, reversed] = [1, 0];
+    let node = 1;
+    let reversed = 0;
     for (let place = 0; place < count; place++) {
       node = node * 2 + bit(odds, base + node);
       reversed |= (node & 1) << place;
@@ -68,7 +69,8 @@ export function unpack(base64) {
   const readDistance = (length) => {
     const slot = tree(slots, Math.min(length - 2, 3) * 64, 6);
     if (slot < 4) return slot + 1;
-    let [high, count] = [2 + (slot & 1), (slot >> 1) - 1];
+    let high = 2 + (slot & 1);
+    let count = (slot >> 1) - 1;
     if (slot < 14) return (high << count) + tree(lowBits, slot * 32, count, true) + 1;
     for (; count > 4; count--) high = high * 2 + evenBit();
     return high * 16 + tree(lowBits, 0, 4, true) + 1;
@@ -81,7 +83,9 @@ export function unpack(base64) {
     if (!bit(kinds, state)) {
       const base = (at && bytes[at - 1] >> 5) * 768;
       // After a match, the byte that would have come next guides the odds until it is wrong.
-      let [node, guide, guided] = [1, state < 7 ? 0 : bytes[at - distances[0]], state < 7 ? 0 : 256];
+      let guide = state < 7 ? 0 : bytes[at - distances[0]];
+      let guided = state < 7 ? 0 : 256;
+      let node = 1;
       while (node < 256) {
         const expected = (guide <<= 1) & guided;
         node = node * 2 + bit(literals, base + guided + expected + node);

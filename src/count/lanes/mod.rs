@@ -16,7 +16,13 @@ mod wasm;
 
 pub(super) use choice::Engine;
 pub use choice::InstructionSet;
-pub(super) use shuffles::Shuffles;
+pub(crate) use shuffles::Shuffles;
+
+/// Wide lanes that need no check at run time.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(super) type AlwaysThere = wasm::Simd128<true>;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+pub(super) type AlwaysThere = portable::Portable;
 
 /// A vector of column masks, one board to a lane. Implementations have a parameter `WIDE`, which
 /// chooses lanes of 32 bits over twice as many of 16.

@@ -17,7 +17,7 @@ fn run<const WIDE: bool>(pass: Pass) -> u32 {
 }
 
 #[derive(Clone, Copy)]
-struct Simd128<const WIDE: bool>(v128);
+pub struct Simd128<const WIDE: bool>(v128);
 
 impl<const WIDE: bool> Lanes for Simd128<WIDE> {
     const BYTES: usize = 16;

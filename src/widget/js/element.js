@@ -33,8 +33,6 @@ function create(tag, className) {
 class NQueens extends HTMLElement {
   static observedAttributes = Object.keys(PROPERTIES);
 
-  /** @type {Bindings | undefined} */
-  #bindings;
   /** @type {Widget | undefined} */
   #widget;
   /** @type {{ run: (widget: Widget) => void, fail?: (error: unknown) => void }[]} */
@@ -65,8 +63,11 @@ class NQueens extends HTMLElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    const started = load().then((bindings) => (this.#bindings = bindings));
-    started.then(() => this.#start(), (error) => this.#fail(error));
+    // In two turns, so that all of a page's widgets read its colours before any of them draws.
+    // Taking turns at reading and drawing would lay the page out once for each.
+    load()
+      .then((bindings) => this.#build(bindings))
+      .then((start) => start?.(), (error) => this.#fail(error));
     if (this.#root.adoptedStyleSheets?.includes(sheetFor(this.ownerDocument)) === false) {
       this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
     }
@@ -95,14 +96,23 @@ class NQueens extends HTMLElement {
     this.#widget?.attribute(name, text);
   }
 
-  #start() {
-    if (this.#widget || !this.isConnected || !this.#bindings) return;
+  /**
+   * @param {Bindings} bindings
+   * @returns {(() => void) | undefined} Shows the widget, if it is still wanted.
+   */
+  #build(bindings) {
+    const isWanted = () => this.isConnected && !this.#widget;
+    if (!isWanted()) return;
     const frame = create("div", "frame");
-    this.#root.replaceChildren(create("div", "sizer"), frame);
-    const widget = (this.#widget = new this.#bindings.Widget(this, frame, startWorker));
-    const step = this.#lastStepHolds && this.#lastState?.step;
-    widget.start(step ? String(step) : undefined);
-    for (const { run } of this.#queue.splice(0)) run(widget);
+    const widget = new bindings.Widget(this, frame, startWorker);
+    return () => {
+      if (!isWanted()) return widget.free();
+      this.#widget = widget;
+      this.#root.replaceChildren(create("div", "sizer"), frame);
+      const step = this.#lastStepHolds && this.#lastState?.step;
+      widget.start(step ? String(step) : undefined);
+      for (const { run } of this.#queue.splice(0)) run(widget);
+    };
   }
 
   /** @param {unknown} cause */

@@ -108,7 +108,7 @@ impl BoardView {
         for &square in tried {
             let Some(view) = self.squares.get(square.index(self.shown.size)) else { continue };
             let keyframes = format!(
-                "{{\"opacity\":[0,{}e-2,0,0],\"offset\":[0,{}e-3,{}e-3,1]}}",
+                "{{\"visibility\":\"visible\",\"opacity\":[0,{}e-2,0,0],\"offset\":[0,{}e-3,{}e-3,1]}}",
                 (100.0 * self.limiter.peak(square, now, side)) as u32,
                 per_mille(PEAK_MS),
                 per_mille(GONE_MS),
