@@ -37,6 +37,8 @@ pub trait Dom: Sized {
     fn add(&self, tag: &str, class: &str) -> Self;
     /// Appends a new SVG child.
     fn add_svg(&self, tag: &str, class: &str) -> Self;
+    /// Appends a deep copy, which is much quicker than building its like.
+    fn add_copy(&self, model: &Self) -> Self;
     fn with(self, name: &str, value: &str) -> Self;
     fn with_text(self, text: &str) -> Self;
     /// Sets an attribute, or removes it.
@@ -50,19 +52,23 @@ pub trait Dom: Sized {
     fn take_focus(&self);
 }
 
-fn append(parent: &Element, namespace: &str, tag: &str, class: &str) -> Element {
-    let child = document().create_element_ns(Some(namespace), tag).unwrap_throw();
+fn append(parent: &Element, child: Element, class: &str) -> Element {
     parent.append_child(&child).unwrap_throw();
     if class.is_empty() { child } else { child.with("class", class) }
 }
 
 impl Dom for Element {
     fn add(&self, tag: &str, class: &str) -> Self {
-        append(self, "http://www.w3.org/1999/xhtml", tag, class)
+        append(self, document().create_element(tag).unwrap_throw(), class)
     }
 
     fn add_svg(&self, tag: &str, class: &str) -> Self {
-        append(self, "http://www.w3.org/2000/svg", tag, class)
+        let svg = Some("http://www.w3.org/2000/svg");
+        append(self, document().create_element_ns(svg, tag).unwrap_throw(), class)
+    }
+
+    fn add_copy(&self, model: &Self) -> Self {
+        append(self, model.clone_node_with_deep(true).unwrap_throw().unchecked_into(), "")
     }
 
     fn with(self, name: &str, value: &str) -> Self {

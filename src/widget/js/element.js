@@ -78,8 +78,10 @@ class NQueens extends HTMLElement {
     queueMicrotask(() => {
       const widget = this.#widget;
       if (this.isConnected || !widget) return;
-      this.#lastState = { ...JSON.parse(widget.state()), playing: false, seeking: false };
-      this.#lastStepHolds = true;
+      const state = JSON.parse(widget.state());
+      this.#lastState = { ...state, playing: false, seeking: false };
+      // A jump under way, or autoplay, begins afresh if the element is put back.
+      this.#lastStepHolds = !state.seeking && !Reflect.get(this, "autoplay");
       this.#widget = undefined;
       widget.free();
       this.#root.replaceChildren();
@@ -109,8 +111,7 @@ class NQueens extends HTMLElement {
       if (!isWanted()) return widget.free();
       this.#widget = widget;
       this.#root.replaceChildren(create("div", "sizer"), frame);
-      const step = this.#lastStepHolds && this.#lastState?.step;
-      widget.start(step ? String(step) : undefined);
+      widget.start(this.#lastStepHolds ? String(this.#lastState?.step) : undefined);
       for (const { run } of this.#queue.splice(0)) run(widget);
     };
   }

@@ -1,20 +1,15 @@
 //! The squares, the queens, the flash and the attack lines.
 
-use super::classes;
+use super::square::{Models, SquareView};
 use js_sys::{JSON, Object};
-use n_queens::art::QUEEN;
 use n_queens::board::Square;
-use n_queens::notation::Plural;
 use n_queens::player::Player;
 use n_queens::player::flash::{END_MS, FlashLimiter, GONE_MS, PEAK_MS};
-use n_queens::player::scene::{Cell, Content, Mark, Scene};
+use n_queens::player::scene::{Cell, Scene};
 use n_queens::settings::Controls;
 use n_queens::web::{Dom, now};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-
-/// The shades of the heat map, above the one for no solutions.
-const HEAT_LEVELS: u64 = 5;
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,6 +26,7 @@ pub struct BoardView {
     stage: Element,
     numbers: [Element; 2],
     board: Element,
+    models: Models,
     squares: Vec<SquareView>,
     rows: Vec<Element>,
     lines: Vec<Element>,
@@ -45,13 +41,6 @@ pub struct BoardView {
     flashes: Vec<(Animation, f64)>,
 }
 
-struct SquareView {
-    square: Element,
-    flash: Element,
-    /// A queen or a number.
-    piece: Option<Element>,
-}
-
 impl BoardView {
     pub fn new(parent: &Element) -> Self {
         let stage = parent.add("div", "stage");
@@ -60,6 +49,7 @@ impl BoardView {
                 .map(|class| stage.add("div", class).with("aria-hidden", "true")),
             board: stage.add("div", "board").with("part", "board"),
             stage,
+            models: Models::new(),
             squares: Vec::new(),
             rows: Vec::new(),
             lines: Vec::new(),
@@ -132,7 +122,7 @@ impl BoardView {
         for (index, square) in Square::all(scene.size).enumerate() {
             let (cell, old) = (scene.cells[index], self.shown.cells[index]);
             if cell != old || cell.completions.is_some() && hottest != self.hottest {
-                self.squares[index].draw(cell, old, hottest);
+                self.squares[index].draw(&self.models, cell, old, hottest);
                 self.squares[index]
                     .square
                     .put("aria-label", self.is_game.then(|| cell.describe(square)).as_deref());
@@ -193,6 +183,7 @@ impl BoardView {
             }
             self.squares.push(SquareView::new(
                 &self.rows[usize::from(square.row)],
+                &self.models,
                 square,
                 size,
                 is_game,
@@ -207,72 +198,6 @@ impl BoardView {
         self.shown =
             Scene { size, cells: vec![Cell::default(); self.squares.len()], ..Scene::default() };
         (self.is_game, self.cursor, self.tab_stop) = (is_game, Square::default(), None);
-    }
-}
-
-impl SquareView {
-    fn new(row: &Element, at: Square, size: u8, is_game: bool) -> Self {
-        let mut square = row
-            .add("div", "square")
-            .with("part", if at.is_dark() { "square dark" } else { "square light" });
-        if is_game {
-            square = square
-                .with("role", "gridcell")
-                .with("tabindex", "-1")
-                .with("data-square", &at.index(size).to_string())
-                .with("aria-label", &Cell::default().describe(at));
-        }
-        Self { flash: square.add("div", "flash").with("part", "flash"), square, piece: None }
-    }
-
-    fn draw(&mut self, cell: Cell, old: Cell, hottest: u64) {
-        self.square.put(
-            "class",
-            Some(&classes(&[
-                ("square", true),
-                ("blocked", cell.content == Content::Blocked),
-                ("pinned", cell.content == Content::Pin),
-                ("attacked", cell.attacked),
-                ("rejected", cell.mark == Mark::Rejected),
-                ("safe", cell.mark == Mark::Safe),
-                ("lifted", cell.mark == Mark::Lifted),
-                ("clash", cell.mark == Mark::Clash),
-                ("culprit", cell.mark == Mark::Culprit),
-            ])),
-        );
-        self.square
-            .put("data-completions", cell.completions.map(|count| count.to_string()).as_deref());
-        if cell.has_queen() && old.has_queen() {
-            return;
-        }
-        self.piece.take().iter().for_each(Element::remove);
-        if cell.has_queen() {
-            let queen = self
-                .square
-                .add_svg("svg", "queen")
-                .with("part", "queen")
-                .with("viewBox", "0 0 100 100")
-                .with("aria-hidden", "true");
-            QUEEN.iter().for_each(|outline| _ = queen.add_svg("path", "").with("d", outline));
-            self.piece = Some(queen);
-        } else if let Some(count) = cell.completions {
-            let (heat, text) =
-                ((count * HEAT_LEVELS).div_ceil(hottest.max(1)), short_number(count));
-            let hint = self.square.add("span", &format!("hint heat{heat} digits{}", text.len()));
-            self.piece =
-                Some(hint.with("title", &Plural(count, "solution").to_string()).with_text(&text));
-        }
-    }
-}
-
-/// At most four characters; the exact number is in the square's label and tooltip.
-fn short_number(count: u64) -> String {
-    match count {
-        ..10_000 => count.to_string(),
-        10_000..1_000_000 => format!("{}k", count / 1000),
-        1_000_000..10_000_000 => format!("{}.{}M", count / 1_000_000, count / 100_000 % 10),
-        10_000_000..1_000_000_000 => format!("{}M", count / 1_000_000),
-        _ => format!("{}G", count / 1_000_000_000),
     }
 }
 

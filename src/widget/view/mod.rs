@@ -7,6 +7,7 @@ mod controls;
 mod map;
 mod side;
 mod solutions;
+mod square;
 
 use crate::export::Saver;
 use crate::surroundings::Surroundings;
