@@ -22,7 +22,7 @@ pub fn connect(board: &Board) {
 
 fn write(board: &Board) {
     // On the way to a distant step, the address that asked for it is still the best one.
-    if board.state().is_none_or(|state| state.seeking()) {
+    if board.is_seeking() {
         return;
     }
     let mut pairs = board.attributes_present();

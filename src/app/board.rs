@@ -15,7 +15,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Board;
     #[wasm_bindgen(method, getter)]
-    pub fn state(this: &Board) -> Option<State>;
+    fn state(this: &Board) -> Option<State>;
     #[wasm_bindgen(method)]
     pub fn play(this: &Board);
     #[wasm_bindgen(method)]
@@ -25,15 +25,15 @@ extern "C" {
     #[wasm_bindgen(method, js_name = stepBack)]
     pub fn step_back(this: &Board);
 
-    pub type State;
+    type State;
     #[wasm_bindgen(method, getter)]
     fn step(this: &State) -> f64;
     #[wasm_bindgen(method, getter)]
     fn columns(this: &State) -> Array;
     #[wasm_bindgen(method, getter)]
-    pub fn playing(this: &State) -> bool;
+    fn playing(this: &State) -> bool;
     #[wasm_bindgen(method, getter)]
-    pub fn seeking(this: &State) -> bool;
+    fn seeking(this: &State) -> bool;
 }
 
 impl Board {
@@ -68,6 +68,10 @@ impl Board {
 
     pub fn is_playing(&self) -> bool {
         self.state().is_some_and(|state| state.playing())
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.state().is_none_or(|state| state.seeking())
     }
 
     /// The search's queens, pins included.

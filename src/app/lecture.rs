@@ -13,15 +13,19 @@ pub fn connect(board: &Board) {
         true => document().exit_fullscreen(),
         false => _ = root().request_fullscreen(),
     });
-    on(&document(), "fullscreenchange", |_| {
+    let it = board.clone();
+    on(&document(), "fullscreenchange", move |_| {
         by_id("full-screen").put_text(if is_full_screen() {
             "Exit full screen"
         } else {
             "Full screen"
         });
         if is_full_screen() {
-            // Off the button, or Space would press it again.
-            by_id("stage").take_focus();
+            // Off the button, or Space would press it again; the board has more keys of its own.
+            let board = it
+                .shadow_root()
+                .and_then(|root| root.query_selector("[part=board][tabindex]").ok()?);
+            board.unwrap_or_else(|| by_id("stage")).take_focus();
         }
     });
     let it = board.clone();

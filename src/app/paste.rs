@@ -2,19 +2,23 @@
 
 use crate::board::Board;
 use crate::page::{by_id, field, on_click};
-use n_queens::check::{Options, Verdict, check};
+use n_queens::check::{Options, Report, Verdict, check};
 use n_queens::notation::{parse_whole, write_squares};
 use n_queens::read::read_setup;
 use n_queens::settings::{Attribute, Keyword, Mode};
 use n_queens::web::Dom;
 use n_queens::{Puzzle, Square};
 
+/// Leaves the Check button in view above the report.
+const REPORT_MARGIN_PX: f64 = 60.0;
 const MAX_BYTES: usize = 1 << 20;
 /// The whole list for a larger board is past the limit anyway.
 const LARGEST_COUNTED: u8 = 12;
 
-/// The style of the reply, and its sentences.
-type Reply = Result<(&'static str, Vec<String>), String>;
+/// A sentence of a reply, and its class.
+type Sentence = (&'static str, String);
+/// The class of the reply and its sentences, or why the text could not be read.
+type Reply = Result<(&'static str, Vec<Sentence>), String>;
 
 pub fn connect(board: &Board) {
     for (id, read) in [("judge", judge as fn(&_, &_, _) -> _), ("open-board", open)] {
@@ -51,15 +55,13 @@ fn judge(board: &Board, text: &str, size: Option<u32>) -> Reply {
         ..Options::default()
     };
     let report = check(text.as_bytes(), &options).map_err(|error| error.to_string())?;
-    let mut sentences = report.sentences();
-    if let Some(shown) = report.board() {
+    let mut sentences = arrange(&report);
+    if let Some(shown) = report.board().filter(|_| report.size > 0) {
         let on_board = shown.queens.iter().filter(|queen| queen.is_within(report.size));
         let queens: Vec<_> = on_board.filter_map(|queen| queen.square()).collect();
         let drawn = draw(board, report.size, &queens, &[]);
-        sentences.push(drawn.map_or_else(
-            |cause| cause,
-            |()| format!("The board shows the placement on line {}.", shown.line),
-        ));
+        let shows = format!("The board shows the placement on line {}.", shown.line);
+        sentences.push(("note", drawn.err().unwrap_or(shows)));
     }
     let style = match report.verdict() {
         Verdict::Pass => "pass",
@@ -69,11 +71,26 @@ fn judge(board: &Board, text: &str, size: Option<u32>) -> Reply {
     Ok((style, sentences))
 }
 
+/// The verdict and the likely bug first, and how the text was read last.
+fn arrange(report: &Report) -> Vec<Sentence> {
+    let mut details = report.sentences();
+    let verdict = details.pop().into_iter().collect();
+    let notes = details.split_off(details.len() - report.notes.len());
+    let patterns = details.split_off(details.len() - report.patterns.len());
+    let groups: [(_, Vec<_>); 4] =
+        [("", verdict), ("cause", patterns), ("", details), ("note", notes)];
+    groups
+        .into_iter()
+        .flat_map(|(class, group)| group.into_iter().map(move |text| (class, text)))
+        .collect()
+}
+
 fn open(board: &Board, text: &str, size: Option<u32>) -> Reply {
     let setup = read_setup(text.as_bytes(), size).map_err(|error| error.to_string())?;
     draw(board, setup.size.into(), &setup.queens, &setup.blocked)?;
     let opened = format!("Opened a {0}×{0} board.", setup.size);
-    Ok(("", [opened].into_iter().chain(setup.notes.iter().map(ToString::to_string)).collect()))
+    let notes = setup.notes.iter().map(|note| ("note", note.to_string()));
+    Ok(("", [("", opened)].into_iter().chain(notes).collect()))
 }
 
 /// Play mode is the one where queens may clash, and it draws the attacking pairs.
@@ -92,11 +109,14 @@ fn draw(board: &Board, size: u32, queens: &[Square], blocked: &[Square]) -> Resu
 }
 
 fn show(reply: Reply) {
-    let (style, sentences) = reply.unwrap_or_else(|cause| ("fail", vec![cause]));
+    let (style, sentences) = reply.unwrap_or_else(|cause| ("fail", vec![("", cause)]));
     let report = by_id("report").with("class", style);
     report.clear();
-    for sentence in sentences {
-        report.add("p", "").with_text(&sentence);
+    for (class, sentence) in sentences {
+        report.add("p", class).with_text(&sentence);
     }
-    report.scroll_into_view_with_bool(false);
+    // Only the drawer scrolls, so that the board stays in view beside or above it.
+    let drawer = by_id("check");
+    let below = report.get_bounding_client_rect().top() - drawer.get_bounding_client_rect().top();
+    drawer.scroll_by_with_x_and_y(0.0, below - REPORT_MARGIN_PX);
 }

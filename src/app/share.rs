@@ -34,6 +34,8 @@ pub struct Share {
 struct Stretch {
     start: Option<u64>,
     end: Option<u64>,
+    /// Whether to leave out a stretch that the board itself has.
+    whole: bool,
     run: Option<(n_queens::Puzzle, n_queens::Strategy)>,
 }
 
@@ -50,7 +52,7 @@ pub fn connect(board: &Board) {
         ("end-here", |it, step| {
             (it.start, it.end) = (it.start.filter(|&start| start <= step), Some(step))
         }),
-        ("whole-run", |it, _| (it.start, it.end) = (None, None)),
+        ("whole-run", |it, _| (it.start, it.end, it.whole) = (None, None, true)),
     ];
     for (id, choose) in choices {
         let share = share.clone();
@@ -81,12 +83,18 @@ impl Share {
         if stretch.run != run {
             *stretch = Stretch { run, ..Stretch::default() };
         }
-        settings.at = None;
+        let sought = settings.at.take().filter(|_| self.board.is_seeking());
+        if field("share-bare").checked() {
+            settings.simplify();
+        }
         if settings.mode == Mode::Play {
             return settings;
         }
+        if stretch.whole {
+            settings.show_whole_run();
+        }
         if stretch.start.is_none() && stretch.end.is_none() {
-            settings.at = (step > 0).then_some(Goal::Step(step));
+            settings.at = sought.or((step > 0).then_some(Goal::Step(step)));
         }
         settings.start = stretch.start.map_or(settings.start, Goal::Step);
         settings.end = stretch.end.map(Goal::Step).or(settings.end);

@@ -73,7 +73,11 @@ fn take_over(board: &Board, game_pins: Option<Vec<Square>>) {
     let pins = game_pins
         .filter(|pins| pins.iter().all(|&pin| puzzle.is_pinned(pin)))
         .unwrap_or_else(|| puzzle.pins().collect());
-    let queens = write_squares(board.queens().into_iter().filter(|queen| !pins.contains(queen)));
+    // Who has just watched the search succeed wants a board to fill, not its answer.
+    let watched = board.queens();
+    let kept =
+        if watched.len() == usize::from(puzzle.size()) { puzzle.pins().collect() } else { watched };
+    let queens = write_squares(kept.into_iter().filter(|queen| !pins.contains(queen)));
     if !queens.is_empty() {
         board.set(Attribute::Queens, &write_squares(pins));
         board.set(Attribute::Position, &queens);
@@ -91,6 +95,7 @@ fn connect_drawer(id: &'static str) {
             return close();
         }
         show_drawer(Some(id));
+        by_id("stage").scroll_into_view();
         by_id(id).take_focus();
     });
     on_click(&format!("close-{id}"), close);

@@ -7,6 +7,9 @@ use crate::notation::write_squares;
 use crate::search::{Bar, Goal};
 use crate::settings::{Attribute, Keyword, Mode};
 
+/// A move that takes no more than this much work is never seen to be under way.
+const PORTIONS_AT_ONCE: u32 = 8;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play,
@@ -127,7 +130,7 @@ impl Player {
         self.pause();
         self.tried.clear();
         self.run.go(goal);
-        self.travel();
+        (0..PORTIONS_AT_ONCE).for_each(|_| self.travel());
     }
 
     fn zoom_in(&mut self, bar: Option<Bar>) {

@@ -61,7 +61,7 @@ impl Player {
             (Verdict::Stuck(_), _) => format!("This position can no longer be completed.{lift}"),
             _ if game.blocking => "Choose squares to block, or to open again.".into(),
             (_, Some(Status::Answered(answer))) => format!(
-                "{} from here. Each number counts those through its square.",
+                "{} from here. The numbers show how many use each square.",
                 Plural(answer.total as u64, "solution")
             ),
             (Verdict::Undecided, _) => {

@@ -2,7 +2,7 @@
 
 use super::{Contest, Gallery, Notice, Player, Run};
 use crate::search::Goal;
-use crate::settings::{Attribute, Problem};
+use crate::settings::{Attribute, Settings};
 
 impl Player {
     /// Notes an attribute's new text. Nothing changes until [`Self::apply_attributes`].
@@ -21,7 +21,11 @@ impl Player {
         if !std::mem::take(&mut self.unread) {
             return;
         }
-        let (settings, problems) = self.settings.updated(&self.attributes);
+        let (mut settings, mut problems) = self.settings.updated(&self.attributes);
+        if self.refuted.as_ref().is_some_and(|refuted| refuted.has_same_stretch(&settings)) {
+            settings.show_whole_run();
+            problems.push(Settings::START_AFTER_END.into());
+        }
         let old = std::mem::replace(&mut self.settings, settings);
         let new_problems = problems.iter().filter(|problem| !self.problems.contains(problem));
         self.notices.extend(new_problems.cloned().map(Notice::Error));
@@ -42,7 +46,7 @@ impl Player {
             (self.contest, self.gallery) = (Contest::new(&new.puzzle), Gallery::new(&new.puzzle));
         }
         self.game.follow(new);
-        if new_search || new.start != old.start || new.end != old.end {
+        if new_search || !new.has_same_stretch(&old) {
             let here = self.run.goal().cloned().unwrap_or(Goal::Step(self.search().step()));
             (self.run, self.atlas) = (Run::new(new), self.atlas.renewed());
             self.tried.clear();
@@ -52,6 +56,9 @@ impl Player {
             self.jump(goal);
         } else if self.is_seeking() {
             self.travel();
+        }
+        if self.is_autoplaying() && !self.settings.autoplay {
+            self.pause();
         }
         self.gallery.want_totals(self.shows_solutions());
         self.autoplay_armed = armed && !self.is_playing();
@@ -68,13 +75,6 @@ impl Player {
         if self.attributes.set(attribute, text.clone()) {
             self.unread = true;
             self.notices.push_back(Notice::Attribute(attribute, text));
-        }
-    }
-
-    pub(super) fn report(&mut self, problem: Problem) {
-        if !self.problems.contains(&problem) {
-            self.notices.push_back(Notice::Error(problem.clone()));
-            self.problems.push(problem);
         }
     }
 }

@@ -52,6 +52,8 @@ pub struct Player {
     unread_at: bool,
     settings: Settings,
     problems: Vec<Problem>,
+    /// Settings whose `start` proved, on the long way there, to lie after their `end`.
+    refuted: Option<Settings>,
     run: Run,
     playback: Option<Playback>,
     /// Whether `autoplay` should start playing when it next can.
@@ -77,6 +79,7 @@ impl Default for Player {
             unread: false,
             unread_at: false,
             problems: Vec::new(),
+            refuted: None,
             run: Run::new(&settings),
             playback: None,
             autoplay_armed: false,
@@ -219,7 +222,8 @@ impl Player {
         }
         self.moved = true;
         if self.run.starts_after_end() {
-            self.report(Settings::START_AFTER_END.into());
+            (self.refuted, self.unread) = (Some(self.settings.clone()), true);
+            self.apply_attributes();
         }
         self.follow_autoplay();
     }

@@ -4,7 +4,7 @@ use super::Player;
 use super::flash::FLASHES_PER_FRAME;
 use super::pace::Pace;
 use crate::search::{Fuel, Goal, Step};
-use crate::settings::Until;
+use crate::settings::{Attribute, Until};
 
 /// Above this many steps a second nobody can read a sentence for each.
 const READABLE_RATE: f64 = 2.0;
@@ -54,7 +54,9 @@ impl Player {
         match self.is_playing() {
             true => "Pause",
             false if self.search().is_solution() && !self.run.is_at_end() => "Next solution",
-            false if self.settings.is_stretch() => "Play",
+            false if self.attribute(Attribute::Start).is_some() || self.settings.end.is_some() => {
+                "Play"
+            }
             false => "Solve",
         }
     }
@@ -62,6 +64,9 @@ impl Player {
     pub fn set_in_view(&mut self, in_view: bool) {
         self.in_view = in_view;
         if !in_view && self.is_autoplaying() {
+            if self.playback.as_ref().is_some_and(|playback| playback.rewinds) {
+                self.jump(Goal::Step(0));
+            }
             self.pause();
             self.autoplay_armed = true;
         }

@@ -95,6 +95,22 @@ fn every_move_stays_inside_the_stretch() {
 fn a_far_start_after_the_end_is_reported_on_arrival() {
     let mut player = player(&[("size", "28"), ("start", "solution"), ("end", "50000000")]);
     assert_eq!((player.problems().len(), events(&mut player)), (1, vec!["error"]));
+    player.act(Action::Forward(5));
+    set(&mut player, &[("theme", "dark")]);
+    assert_eq!((player.problems().len(), player.search().step()), (1, 5));
+    set(&mut player, &[("start", "7")]);
+    assert_eq!((player.problems().len(), player.search().step()), (0, 7));
+}
+
+#[test]
+fn a_loop_that_leaves_the_view_in_its_hold_goes_again_from_the_start() {
+    let mut player = player(&[("size", "4"), ("speed", "60"), ("loop", ""), ("autoplay", "")]);
+    let_play(&mut player, 1);
+    player.set_in_view(false);
+    player.set_in_view(true);
+    assert_eq!((player.search().step(), player.is_playing()), (0, true));
+    set(&mut player, &[("autoplay", "false")]);
+    assert!(!player.is_playing());
 }
 
 #[test]

@@ -69,8 +69,18 @@ impl Settings {
         if self.autoplay { self.controls.max(Controls::Minimal) } else { self.controls }
     }
 
-    /// Whether only a stretch of the run is shown.
-    pub fn is_stretch(&self) -> bool {
-        self.start != Goal::Step(0) || self.end.is_some()
+    /// Whether both show the same steps of the same search.
+    pub fn has_same_stretch(&self, other: &Self) -> bool {
+        (&self.puzzle, self.strategy, &self.start, &self.end)
+            == (&other.puzzle, other.strategy, &other.start, &other.end)
+    }
+
+    /// Leaves just the board and its button.
+    pub fn simplify(&mut self) {
+        (self.controls, self.panels) = Default::default();
+    }
+
+    pub fn show_whole_run(&mut self) {
+        (self.start, self.end) = (Goal::Step(0), None);
     }
 }

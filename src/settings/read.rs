@@ -54,6 +54,10 @@ impl Settings {
         if next.starts_after_end() {
             reader.problems.push(Self::START_AFTER_END.into());
             (next.start, next.end) = (self.start.clone(), self.end.clone());
+            // On a new puzzle the last good pair may conflict too.
+            if next.starts_after_end() {
+                next.show_whole_run();
+            }
         }
         (next, reader.problems)
     }
@@ -166,7 +170,10 @@ impl Reader<'_> {
             }
             Puzzle::new(size, &last_pins, &last_blocked)
         })
-        .unwrap_or_else(|_| last.clone())
+        .unwrap_or_else(|_| {
+            self.blame("size", &"the queens and blocked squares must fit on the new board");
+            last.clone()
+        })
     }
 
     fn position(&mut self, puzzle: &Puzzle, last: &[Square]) -> Vec<Square> {

@@ -69,7 +69,8 @@ fn a_size_applies_beside_bad_pins_but_not_against_good_ones() {
     assert_eq!(settings.puzzle, puzzle(6, "", "r3c3"));
     let (pinned, _) = read(&[("queens", "r8c8")]);
     let (settings, problems) = apply(&pinned, &[("size", "4"), ("queens", "r8c8")]);
-    assert_eq!((settings.puzzle, problems.len()), (pinned.puzzle, 1));
+    assert_eq!(settings.puzzle, pinned.puzzle);
+    assert!(problems[0].starts_with("queens") && problems[1].starts_with("size"));
 }
 
 #[test]
@@ -83,6 +84,8 @@ fn conflicting_values_are_refused_together() {
         let (settings, problems) = read(&pair);
         assert_eq!((settings, problems.len()), (Settings::default(), 1), "{pair:?}");
     }
+    let stretch = [("start", "solution"), ("end", "100"), ("size", "4")];
+    assert_eq!(apply(&read(&stretch).0, &stretch[..2]).0, Settings::default());
     assert!(read(&[("start", "981"), ("end", "solution")]).1.is_empty());
 }
 

@@ -18,6 +18,7 @@ interface Bindings {
 interface Widget {
   start(step?: string): void;
   attribute(name: string, text: string | null): void;
+  drawing(): boolean;
   state(): string;
   play(): void;
   pause(): void;

@@ -37,6 +37,11 @@ impl Widget {
         });
     }
 
+    /// While it is, nothing but `state` may be called.
+    pub fn drawing(&self) -> bool {
+        self.0.is_drawing()
+    }
+
     pub fn attribute(&self, name: &str, text: Option<String>) {
         if let Some(attribute) = Attribute::parse(name) {
             self.0.note_attribute(attribute, text);

@@ -23,6 +23,9 @@ pub struct Live {
     /// For callbacks, which must not keep a removed widget alive.
     pub me: Weak<Self>,
     state: RefCell<State>,
+    /// The state as JSON, during a draw. Removing a focused element runs the page's `blur`
+    /// listeners there and then, and they may read the state but must wait to change it.
+    drawing: RefCell<Option<String>>,
 }
 
 pub struct State {
@@ -76,7 +79,13 @@ impl Live {
                 schedule: Schedule::default(),
                 stepped_this_frame: false,
             };
-            Self { host, start_worker, me: me.clone(), state: RefCell::new(state) }
+            Self {
+                host,
+                start_worker,
+                me: me.clone(),
+                state: RefCell::new(state),
+                drawing: RefCell::default(),
+            }
         })
     }
 
@@ -108,7 +117,14 @@ impl Live {
         }
     }
 
+    pub fn is_drawing(&self) -> bool {
+        self.drawing.borrow().is_some()
+    }
+
     pub fn snapshot(&self) -> String {
+        if let Some(snapshot) = &*self.drawing.borrow() {
+            return snapshot.clone();
+        }
         if self.state.borrow().player.has_unread_attributes() {
             self.update(&mut |_| {});
         }
@@ -135,12 +151,18 @@ impl Live {
     }
 
     pub fn update(&self, change: &mut dyn FnMut(&mut State)) {
+        if self.is_drawing() {
+            return;
+        }
         let focus = {
             let state = &mut *self.state.borrow_mut();
             state.player.apply_attributes();
             change(state);
-            state.settle(self)
+            state.settle(self);
+            self.drawing.replace(Some(state.player.snapshot()));
+            state.view.draw(&mut state.player, &state.surroundings, &state.saver)
         };
+        self.drawing.take();
         // Listeners run at once and may call back in, so the state is not borrowed from here on.
         focus.iter().for_each(Element::take_focus);
         while let Some(notice) = self.next_notice() {
@@ -174,9 +196,13 @@ impl State {
     fn work(&mut self) -> bool {
         self.player.work();
         self.saver.work();
-        let script_counters = self.script_counts.iter_mut().map(|count| &mut count.counter);
-        let mut counters = self.counters.iter_mut().flatten().chain(script_counters);
-        counters.find(|counter| counter.has_work()).into_iter().for_each(Counter::work);
+        self.counters.iter_mut().flatten().for_each(Counter::work);
+        // Scripts may start any number of counts, so theirs take turns.
+        if !self.script_counts.is_empty() {
+            let mut count = self.script_counts.remove(0);
+            count.counter.work();
+            self.script_counts.push(count);
+        }
         self.has_work()
     }
 
@@ -186,8 +212,8 @@ impl State {
         counting || self.player.has_work() || self.saver.has_work()
     }
 
-    /// Brings everything else into line with the player. Returns an element that should be focused.
-    fn settle(&mut self, live: &Live) -> Option<Element> {
+    /// Brings everything else into line with the player.
+    fn settle(&mut self, live: &Live) {
         self.player.apply_attributes();
         self.saver.follow(live, &self.player);
         for (counter, inquiry) in self.counters.iter_mut().zip(self.player.inquiries()) {
@@ -214,7 +240,6 @@ impl State {
         if self.has_work() {
             self.schedule.request_slice(&live.me);
         }
-        self.view.draw(&mut self.player, &self.surroundings, &self.saver)
     }
 }
 

@@ -121,3 +121,12 @@ test.describe("by touch", () => {
     await reaches(widget, { position: [{ row: 2, col: 3 }] });
   });
 });
+
+for (const [width, height] of [[360, 640], [740, 360]]) {
+  test(`a phone of ${width}×${height} shows the board and Solve together`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const widget = await app();
+    await expect(part(widget, "board")).toBeInViewport({ ratio: 1 });
+    await expect(button(widget, "Solve")).toBeInViewport({ ratio: 1 });
+  });
+}

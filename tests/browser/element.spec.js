@@ -151,3 +151,34 @@ test("moving it keeps its state, and putting it back later restores its step", a
   });
   await reaches(widget, { step: 200 });
 });
+
+test("a blur listener that runs in the middle of a draw may use the widget", async ({ open }) => {
+  const widget = await open('<n-queens mode="play"></n-queens>');
+  await part(widget, "square").first().focus();
+  const seen = await widget.evaluate((it) => {
+    let seen;
+    it.addEventListener("blur", () => ((seen = it.state.size), (it.hints = true), it.pause()), { once: true });
+    it.size = 5;
+    return [it.state.size, seen];
+  });
+  expect(seen).toEqual([5, 5]);
+  await expect(part(widget, "square").first()).toHaveAttribute("data-completions", "2");
+});
+
+test("put back later, it returns to step 0 too, and autoplay goes on", async ({ open }) => {
+  const widget = await open('<n-queens at="100"></n-queens>');
+  const putBack = () =>
+    widget.evaluate(async (it) => {
+      it.remove();
+      await new Promise(requestAnimationFrame);
+      const outcome = await it.count().catch((error) => error.name);
+      document.body.append(it);
+      return outcome;
+    });
+  await widget.evaluate((it) => it.reset());
+  expect(await putBack()).toBe("AbortError");
+  await expect(part(widget, "caption")).toContainText("Place 8 queens");
+  await set(widget, { autoplay: true });
+  await putBack();
+  await expect(button(widget, "Pause")).toBeVisible();
+});

@@ -65,8 +65,9 @@ test("Solve from here finishes the job, and the result can be taken over again",
   await button(widget, "Solve from here").click();
   await expect(part(widget, "caption")).toHaveText("Solution 1: 5 1 8 4 2 7 3 6");
   await button(page, "Try it yourself").click();
+  await expect(widget).toHaveAttribute("position", "r4c4 r5c2");
   await square(widget, 5, 2).click();
-  await expect(part(widget, "queen")).toHaveCount(7);
+  await expect(part(widget, "queen")).toHaveCount(1);
 });
 
 test.describe("the paste box", () => {
@@ -83,6 +84,8 @@ test.describe("the paste box", () => {
     await expect(widget.locator(".clash")).toHaveCount(4);
     await page.getByLabel("all the solutions").check();
     await expect(await paste(page, "[1, 3, 0, 2]")).toContainText("3 1 4 2");
+    await expect(await paste(page, "[[], []]")).toContainText("Failed");
+    await expect(widget).toHaveAttribute("size", "4");
     await paste(page, ".Q..\n....\n..x.\n....", "Open as a puzzle");
     await expect(widget).toHaveAttribute("blocked", "r3c3");
   });

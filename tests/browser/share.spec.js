@@ -96,3 +96,11 @@ test("pictures are saved as SVG, PNG and a small GIF, and a GIF too long is refu
   await button(page, "Looping GIF").click();
   await expect(page.locator("#picture-status")).toHaveText(/^No GIF was made: .*\d/);
 });
+
+test("a snippet can leave out the board's own stretch and its panels", async ({ app, page }) => {
+  await app("?start=10&end=50&controls=full&panels=code");
+  await button(page, "Share").click();
+  await button(page, "Whole run").click();
+  await page.getByLabel("Only the board").check();
+  expect(await shared(page, "Snippet")).toContain('<n-queens at="10">');
+});

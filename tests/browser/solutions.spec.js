@@ -103,3 +103,10 @@ test("a long count waits to be asked, shows its progress, and can be cancelled",
   await expect(button(widget, "Count")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test("a long count on the main thread does not hold up a later one", async ({ open }) => {
+  const widget = await open('<n-queens size="24"></n-queens>');
+  await widget.evaluate((it) => void it.count({ workers: 0 }));
+  await set(widget, { size: 6 });
+  expect(await count(widget)).toBe("bigint 4");
+});

@@ -88,14 +88,10 @@ class NQueens extends HTMLElement {
     });
   }
 
-  /**
-   * @param {string} name
-   * @param {string | null} _
-   * @param {string | null} text
-   */
-  attributeChangedCallback(name, _, text) {
+  /** @param {string} name */
+  attributeChangedCallback(name) {
     if (/^(size|queens|blocked|strategy|start|at|mode)$/.test(name)) this.#lastStepHolds = false;
-    this.#widget?.attribute(name, text);
+    if (this.#widget) this.#call((widget) => widget.attribute(name, this.getAttribute(name)));
   }
 
   /**
@@ -133,7 +129,8 @@ class NQueens extends HTMLElement {
    * @param {(error: unknown) => void} [fail]
    */
   #call(run, fail) {
-    if (this.#widget) run(this.#widget);
+    if (this.#widget?.drawing()) queueMicrotask(() => this.#call(run, fail));
+    else if (this.#widget) run(this.#widget);
     else if (this.#failure) fail?.(this.#failure);
     else this.#queue.push({ run, fail });
   }
@@ -201,10 +198,10 @@ class NQueens extends HTMLElement {
         else resolve(total);
       };
       const abort = () => {
-        this.#widget?.abort(done);
+        if (this.#widget) this.#call((widget) => widget.abort(done));
         done();
       };
-      if (signal?.aborted) return done();
+      if (signal?.aborted || (this.#lastState && !this.isConnected)) return done();
       signal?.addEventListener("abort", abort);
       this.#call((widget) => signal?.aborted || widget.count(workers, done), reject);
     });

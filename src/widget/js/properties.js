@@ -10,14 +10,13 @@ const flag = (text) => text !== undefined && !/^(false|0)$/i.test(text);
 const word = (fallback) => (text) => text?.toLowerCase() ?? fallback;
 /** @type {(fallback: unknown) => Reader} */
 const numberOrWord = (fallback) => (text, element) =>
-  text && !isNaN(Number(text)) ? Number(text) : word(fallback)(text, element);
+  /^\d*\.?\d+$/.test(text ?? "") ? Number(text) : word(fallback)(text, element);
 
 /** @type {Record<string, Reader>} */
 export const PROPERTIES = {
   size: (text, element) => {
-    const size = Number(text ?? 8);
-    const isGood = Number.isInteger(size) && size >= 1 && size <= 32;
-    return isGood ? size : (Reflect.get(element, "state")?.size ?? 8);
+    const size = /^\d+$/.test(text ?? "8") ? Number(text ?? 8) : 0;
+    return size >= 1 && size <= 32 ? size : (Reflect.get(element, "state")?.size ?? 8);
   },
   queens: list,
   blocked: list,

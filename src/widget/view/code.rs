@@ -102,6 +102,7 @@ impl CodeView {
         let most =
             contest.entrants.iter().map(|entrant| entrant.score.placed()).max().unwrap_or(0).max(1);
         for ((bar, number), entrant) in self.scores.iter().zip(&contest.entrants) {
+            bar.put("data-pending", contest.has_work().then_some(""));
             bar.put_style("--share", &thousandths(entrant.score.placed() as f64 / most as f64));
             number.put_text(&match entrant.score {
                 Score::Pending => "…".into(),
