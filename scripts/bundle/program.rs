@@ -19,6 +19,20 @@ const FEATURES: [&str; 7] = [
     "--enable-mutable-globals",
 ];
 
+/// Small functions in order of their names repeat each other, and so pack better than inlined ones.
+/// The lowest addresses are the far end of the stack.
+const PASSES: [&str; 9] = [
+    "--one-caller-inline-max-function-size=15",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "-Oz",
+    "--gufa",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-producers",
+    "--minify-imports-and-exports-and-modules",
+];
+
 pub struct Program {
     /// Declares `makeBindings`.
     pub glue: String,
@@ -65,9 +79,7 @@ fn shrink(wasm: &Path) -> Result<String> {
     let listing = wasm.with_extension("wat");
     wasm_opt(wasm, &listing, &["--debuginfo", "--emit-text"])?;
     fs::write(&listing, trap_on_panic(&fs::read_to_string(&listing)?))?;
-    let passes =
-        ["-Oz", "--gufa", "-Oz", "--strip-producers", "--minify-imports-and-exports-and-modules"];
-    let renamed = wasm_opt(&listing, wasm, &passes)?;
+    let renamed = wasm_opt(&listing, wasm, &PASSES)?;
     fs::remove_file(listing)?;
     Ok(renamed)
 }

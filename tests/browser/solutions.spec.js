@@ -62,7 +62,7 @@ test("the gallery pages in order under lookahead, and a choice finds its step", 
 });
 
 test("a distant choice shows at once, and its seek can be cancelled", async ({ open }) => {
-  const widget = await open('<n-queens size="30" queens="r30c1" panels="solutions"></n-queens>');
+  const widget = await open('<n-queens size="30" panels="solutions"></n-queens>');
   await widget.locator(".thumbnail").first().waitFor({ timeout: 90_000 });
   const during = await widget.evaluate((it) => {
     const root = it.shadowRoot;
@@ -72,7 +72,7 @@ test("a distant choice shows at once, and its seek can be cancelled", async ({ o
     return during;
   });
   expect(during).toEqual([true, 30]);
-  await expect(part(widget, "queen")).toHaveCount(1);
+  await expect(part(widget, "queen")).toHaveCount(0);
 });
 
 test("the list can be copied, one of each class", async ({ open, page, context }) => {
