@@ -76,10 +76,15 @@ async function twentyWidgets() {
   return { "ready ms": ready, "painted ms": performance.now() - began };
 }
 
+/** The least of three, as the native baseline is timed: other work can only add time. */
 async function count(workers) {
-  const began = performance.now();
-  await document.querySelector("n-queens").count({ workers });
-  return { ms: performance.now() - began };
+  const times = [];
+  while (times.length < 3) {
+    const began = performance.now();
+    await document.querySelector("n-queens").count({ workers });
+    times.push(performance.now() - began);
+  }
+  return { ms: Math.min(...times) };
 }
 
 async function allHints() {
