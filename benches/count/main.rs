@@ -68,23 +68,37 @@ fn show(name: &str, seconds: f64, slower: Option<f64>) {
 
 fn lanes() {
     println!("Counting N=16 on one thread");
-    let baseline = baseline_seconds();
+    // In rounds, so that a busy spell on a shared machine cannot fall on one side only.
+    let mut baseline = f64::INFINITY;
+    let mut sets: Vec<_> = InstructionSet::available().map(|set| (set, f64::INFINITY)).collect();
+    for _ in 0..3 {
+        baseline = baseline.min(baseline_seconds());
+        for (set, least) in &mut sets {
+            *least = least.min(seconds(3, || count(16, Question::Total, *set)));
+        }
+    }
     show("baseline", baseline, None);
-    for set in InstructionSet::available() {
-        show(set.name(), seconds(5, || count(16, Question::Total, set)), Some(baseline));
+    for (set, least) in sets {
+        show(set.name(), least, Some(baseline));
     }
 }
 
 fn threads() {
     println!("nqueens count 17");
     // In turns, so that a busy spell on a shared machine falls on both.
-    let (mut one, mut two) = (f64::INFINITY, f64::INFINITY);
+    let [mut one, mut two, mut apart] = [f64::INFINITY; 3];
+    let half = |index| command_seconds(1, &format!("count 17 --threads 1 --shard {index}/2"));
     for _ in 0..15 {
         one = one.min(command_seconds(1, "count 17 --threads 1"));
         two = two.min(command_seconds(1, "count 17 --threads 2"));
+        // Two processes share nothing, so they show what the machine's second core is worth.
+        apart = apart.min(seconds(1, || {
+            std::thread::scope(|scope| [1, 2].map(|index| _ = scope.spawn(move || half(index))))
+        }));
     }
     show("one thread", one, None);
     show("two threads", two, Some(one));
+    show("two processes", apart, Some(one));
 }
 
 fn memory() {
