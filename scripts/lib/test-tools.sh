@@ -7,7 +7,7 @@ from_debian() {
   say "Installing Debian's $*"
   [ -n "${apt_updated:-}" ] || apt-get update -qq >&2
   apt_updated=1
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
 need_node() {
