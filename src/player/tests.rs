@@ -252,3 +252,26 @@ fn solve_from_here_lends_the_queens_and_taking_over_returns_them() {
     assert_eq!(player.attribute(Attribute::Queens), Some("r1c2"));
     assert_eq!(player.caption(), "Solved! No queen attacks another: 2 4 1 3");
 }
+
+#[test]
+fn a_hard_position_is_undecided_and_shows_no_number_until_it_is_known() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut huddles = (0..2000).map(|_| {
+        let mut queens: Vec<Square> = Vec::new();
+        for square in (0..200).map(|_| Square::new(rng.u8(11..21), rng.u8(11..21))) {
+            if queens.iter().all(|&queen| queen != square && !queen.attacks(square)) {
+                queens.push(square);
+            }
+        }
+        let mut player = Player::default();
+        let position = crate::notation::write_squares(queens);
+        set(
+            &mut player,
+            &[("size", "32"), ("mode", "play"), ("hints", ""), ("position", &position)],
+        );
+        player
+    });
+    let player = huddles.find(|player| *player.game().verdict() == Verdict::Undecided).unwrap();
+    assert!(player.caption().contains("undecided") && player.has_work());
+    assert!(player.scene().cells.iter().all(|cell| cell.completions.is_none()));
+}
