@@ -26,8 +26,8 @@ test("the manifest lists the attributes and members that the element has", async
 test("calls and properties from before it is ready are kept, and fallback content stays until then", async ({ open, page }) => {
   const widget = await open(
     `<n-queens>Fallback</n-queens><script>const it = document.querySelector("n-queens"); it.size = 4;</script>
-     <script src="n-queens.js"></script>
-     <script>window.early = [it.state, it.innerText]; it.seek(20); window.moved = it.stepForward(2).then(() => it.state.step);</script>`,
+     <script src="n-queens.js"
+       onload="window.early = [it.state, it.innerText]; it.seek(20); window.moved = it.stepForward(2).then(() => it.state.step)"></script>`,
     "",
   );
   expect(await page.evaluate(() => window.early)).toEqual([null, "Fallback"]);

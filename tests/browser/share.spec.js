@@ -104,3 +104,9 @@ test("a snippet can leave out the board's own stretch and its panels", async ({ 
   await page.getByLabel("Only the board").check();
   expect(await shared(page, "Snippet")).toContain('<n-queens at="10">');
 });
+
+test("every attribute can be a URL parameter", async ({ app }) => {
+  const names = await (await app()).evaluate((it) => it.constructor.observedAttributes);
+  const widget = await app(`?${names.join("&")}`);
+  expect(await widget.evaluate((it) => it.getAttributeNames())).toEqual(["id", ...names]);
+});
