@@ -35,10 +35,6 @@ impl Inquiry {
         matches!(self.status, Status::Counting(..))
     }
 
-    pub fn answer(&self) -> Option<&Answer> {
-        if let Status::Answered(answer) = &self.status { Some(answer) } else { None }
-    }
-
     /// The time still to go on `threads`, from the pace so far once there is one: "3 minutes".
     pub fn time_left(&self, threads: u32) -> String {
         rough_time(match self.status {
