@@ -1,7 +1,7 @@
 //! The variable that was not put back when a queen was lifted, where that explains a departure.
 
 use super::departure::{Departure, DepartureKind};
-use super::run::{ProgramRun, is_attacked};
+use super::run::{Direction, ProgramRun, is_attacked};
 use super::trace::{State, Trace};
 use super::value::Value;
 use crate::board::Square;
@@ -45,22 +45,21 @@ struct PlacementSpan<'a> {
     during: &'a State,
 }
 
-/// A kind of line, as a number that the squares on one such line share.
-type LineNumbering = fn(Square) -> i64;
-
-/// Columns, and the two directions of diagonal.
-const LINES: [LineNumbering; 3] = [
-    |square| square.col.into(),
-    |square| i64::from(square.row) + i64::from(square.col),
-    |square| i64::from(square.row) - i64::from(square.col),
-];
+/// A variable that placing a queen changes.
+pub struct Marker {
+    pub name: String,
+    /// That of the lines of which it keeps track, if it plainly does.
+    pub direction: Option<Direction>,
+    /// Whether one queen makes several marks in it, as on a grid of attacked squares.
+    pub has_many_marks: bool,
+}
 
 pub fn blame(trace: &Trace, run: &ProgramRun, departure: &Departure) -> Option<Blame> {
     let spans = spans(run, departure.at);
     let step = run.moves.get(departure.at).or(run.moves.last())?;
     let now = step.before.as_ref().unwrap_or(&step.state);
     let mut suspects = shared_variables(trace, run, &spans, now);
-    suspects.sort_by_key(|suspect| suspect.line.is_none());
+    suspects.sort_by_key(|suspect| suspect.direction.is_none());
     // The most specific fault comes first.
     let tests = [Suspect::corruption, Suspect::wrong_mark, Suspect::growth, Suspect::shrinkage];
     tests.iter().cartesian_product(&suspects).find_map(|(test, suspect)| {
@@ -80,18 +79,19 @@ fn shared_variables<'a>(
     names.map(|&name| Suspect::new(trace, run, name, spans, now)).collect()
 }
 
-/// Two variables that keep track of the same kind of line, if another kind has none.
-pub fn variables_for_same_line(trace: &Trace, run: &ProgramRun) -> Vec<String> {
+pub fn markers(trace: &Trace, run: &ProgramRun) -> Vec<Marker> {
     let spans = spans(run, run.moves.len());
     let now = State::default();
-    let suspects = shared_variables(trace, run, &spans, &now).into_iter();
-    // Each kind of line gives this square a different number, which identifies the kind.
-    let kinds = suspects
-        .filter_map(|suspect| Some((suspect.line?(Square::new(3, 1)), suspect.name)))
-        .into_group_map();
-    let duplicates =
-        kinds.values().find(|names| names.len() > 1).filter(|_| kinds.len() < LINES.len());
-    duplicates.into_iter().flatten().map(|&name| trace.names[name].clone()).collect()
+    let marker = |suspect: Suspect| {
+        let most_marks = suspect.spans.iter().map(|(_, marks)| marks.len()).max()?;
+        let name = trace.names[suspect.name].clone();
+        (most_marks > 0).then_some(Marker {
+            name,
+            direction: suspect.direction,
+            has_many_marks: most_marks > 1,
+        })
+    };
+    shared_variables(trace, run, &spans, &now).into_iter().filter_map(marker).collect()
 }
 
 fn spans(run: &ProgramRun, end: usize) -> Vec<PlacementSpan<'_>> {
@@ -125,17 +125,20 @@ fn spans(run: &ProgramRun, end: usize) -> Vec<PlacementSpan<'_>> {
     spans.into_iter().flatten().tail(MAX_SPANS).collect()
 }
 
-/// Whether the key under which each square was marked numbers its `line`, as in `sums[row + col]`.
-fn keys_number_lines(keys: &[(Square, i64)], line: LineNumbering) -> bool {
+/// Whether the key under which each square was marked numbers its line, as in `sums[row + col]`.
+fn keys_number_lines(keys: &[(Square, i64)], direction: Direction) -> bool {
     // Lines may be numbered from either side. Negative indices make a second offset.
     let offset_count = |sign: i64| {
-        keys.iter().map(|&(square, key)| key.wrapping_add(sign * line(square))).unique().count()
+        keys.iter()
+            .map(|&(square, key)| key.wrapping_add(sign * direction.number(square)))
+            .unique()
+            .count()
     };
     let max_offsets = if keys.len() > 4 { 2 } else { 1 };
     let mut pairs = keys.iter().tuple_combinations();
     keys.len() > 2
         && offset_count(1).min(offset_count(-1)) <= max_offsets
-        && pairs.all(|(&(a, key_a), &(b, key_b))| (line(a) == line(b)) == (key_a == key_b))
+        && pairs.all(|(&(a, key_a), &(b, key_b))| direction.joins(a, b) == (key_a == key_b))
 }
 
 /// A variable that may be at fault, with what each placement did to it.
@@ -145,8 +148,7 @@ struct Suspect<'a> {
     name: usize,
     /// Each queen, with the marks that she made.
     spans: Vec<(&'a PlacementSpan<'a>, Vec<Mark>)>,
-    /// The kind of line of which it keeps track, if it plainly does.
-    line: Option<LineNumbering>,
+    direction: Option<Direction>,
     now: &'a State,
 }
 
@@ -167,8 +169,8 @@ impl<'a> Suspect<'a> {
             Some((span.square, marks.iter().exactly_one().ok()?.key()?))
         });
         let keys = keys.collect_vec();
-        let line = LINES.into_iter().find(|&line| keys_number_lines(&keys, line));
-        Self { trace, run, name, spans, line, now }
+        let direction = Direction::ALL.into_iter().find(|&along| keys_number_lines(&keys, along));
+        Self { trace, run, name, spans, direction, now }
     }
 
     /// A mark that should have gone explains a skipped square, and a lost one an accepted attack.
@@ -195,13 +197,14 @@ impl<'a> Suspect<'a> {
     /// A lifted queen whose mark would rule out the square.
     fn kept_mark(&self, departure: &Departure) -> Option<(Square, VariableFault)> {
         // Most tests of a grid look only at the levels before.
-        let is_ahead =
-            |span: &PlacementSpan| self.line.is_none() && span.square.row >= departure.square.row;
+        let is_ahead = |span: &PlacementSpan| {
+            self.direction.is_none() && span.square.row >= departure.square.row
+        };
         self.lifted().sorted_by_key(|(span, ..)| is_ahead(span)).find_map(|(span, marks, after)| {
             let mark =
                 marks.iter().find(|mark| self.shows(mark, after) && self.shows(mark, self.now))?;
-            let explains = match self.line {
-                Some(line) => line(span.square) == line(departure.square),
+            let explains = match self.direction {
+                Some(direction) => direction.joins(span.square, departure.square),
                 None => {
                     departure.kind == DepartureKind::Refused
                         && self.mark_explains_rejection(span, mark, departure.square)
@@ -239,21 +242,36 @@ impl<'a> Suspect<'a> {
     fn lost_mark(&self, departure: &Departure) -> Option<(Square, VariableFault)> {
         let mut standing = self.spans.iter().filter(|(span, _)| span.lifted.is_none());
         standing.find_map(|(attacker, marks)| {
-            let mark =
-                marks.iter().exactly_one().ok().filter(|mark| !self.shows(mark, self.now))?;
-            let explains = match (self.line, mark) {
-                (Some(line), _) => line(attacker.square) == line(departure.square),
-                // The queen's own cell of a grid.
-                (None, Mark::Item(indices, _)) => {
-                    indices.len() == 2 && attacker.square.attacks(departure.square)
+            let mark = match &marks[..] {
+                [only] => only,
+                _ => marks.iter().find(|mark| self.is_of_square(mark, departure.square))?,
+            };
+            let explains = match self.direction {
+                Some(direction) => direction.joins(attacker.square, departure.square),
+                None => {
+                    attacker.square.attacks(departure.square)
+                        && (marks.len() > 1
+                            || matches!(mark, Mark::Item(indices, _) if indices.len() == 2))
                 }
-                (None, _) => false,
             };
             let (culprit, ..) = self.lifted().find(|(span, _, after)| {
                 self.shows(mark, span.before) && !self.shows(mark, after)
             })?;
-            explains.then_some((culprit.square, VariableFault::Lost(attacker.square)))
+            (explains && !self.shows(mark, self.now))
+                .then_some((culprit.square, VariableFault::Lost(attacker.square)))
         })
+    }
+
+    /// Whether it is the square's cell of a grid, or its pair in a set.
+    fn is_of_square(&self, mark: &Mark, square: Square) -> bool {
+        let Square { row, col } = self.run.real(square);
+        let pair =
+            [row, col].map(|index| Value::Int(i64::from(index) + self.run.terms.base as i64));
+        match mark {
+            Mark::Item(indices, _) => *indices == pair,
+            Mark::Added(member) => member.items() == Some(&pair),
+            _ => false,
+        }
     }
 
     /// A queen whose removal damaged the entries of the others, as `queens.pop(0)` does.

@@ -87,10 +87,13 @@ fn sizes_in_text(text: &str, size: Option<u32>, is_cut: bool) -> Vec<u32> {
     sizes
 }
 
-/// A list of squares has as many rows as queens, if it is whole.
+/// A list of squares has as many rows as queens, if it is whole. One whose queens would fit
+/// half that board is several boards.
 pub fn size_of(board: &ParsedBoard) -> Option<u32> {
     let queens = board.queens.len() as u32;
-    let is_whole = queens > 0 && board.queens.iter().all(|queen| queen.is_within(queens + 1));
+    let all_within = |size| board.queens.iter().all(|queen| queen.is_within(size));
+    let is_whole =
+        queens > 0 && all_within(queens + 1) && !(queens > 7 && all_within(queens / 2 + 1));
     board.rows.or(is_whole.then_some(queens))
 }
 
@@ -155,7 +158,8 @@ fn read_printed(text: &str, printing: Printing) -> Result<Text, ReadError> {
     printing.leave_out_progress(&mut text);
     // It may be the result itself, unless it began before the program had its first board.
     let are_notes = text.claims.boards.front().is_some_and(|board| {
-        unread.iter().all(|&place| printing.is_before(output.first_line_of(place), board))
+        printing.is_real(board)
+            && unread.iter().all(|&place| printing.is_before(output.first_line_of(place), board))
     });
     if !unread.is_empty() && !are_notes {
         text.claims.boards.clear();

@@ -1,55 +1,143 @@
-//! Results that fail as they are read, and would pass under another reading that is as likely.
+//! Whether a failure can be stood behind.
+//!
+//! Programs print more than their results, and any of it may read as a claim. So a result that reads
+//! as false fails only if one of its faults is plainly part of the result, or if the run shows a
+//! wrong step. Otherwise it is unclear what is claimed.
 
+use super::output::Output;
+use super::progress::{Printing, is_far_off};
+use super::size::Origin;
 use super::verdict::{JudgedText, total};
 use crate::check::fault::is_solution;
-use crate::check::read::Notation;
+use crate::check::read::{Form, Notation, ParsedBoard, Statement};
+use crate::check::{JudgedStatement, Truth};
+use crate::search::recorded::StepKind;
 use itertools::Itertools;
+use std::collections::HashMap;
 
-/// Why there can be no verdict, if so. `is_declared` says that the size is only a variable's value.
-pub fn doubt(failure: &JudgedText, output: &str, is_declared: bool) -> Option<String> {
-    size_as_last_index(failure)
-        .filter(|_| is_declared)
-        .or_else(|| boards_run_together(failure))
-        .or_else(|| total_before_examples(failure, output))
+/// Why there can be no verdict, if each of the faults is in doubt.
+pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option<String> {
+    let JudgedText { report, boards, .. } = failure;
+    let size = report.size;
+    let is_solved = |board: &&ParsedBoard| {
+        board.rows.is_none_or(|rows| rows == size) && is_solution(&board.queens, size)
+    };
+    let (solutions, faulty): (Vec<_>, Vec<_>) = boards.iter().partition(is_solved);
+    let total = total(size);
+    let bare_total = bare_numbers(printing.output).find(|&(_, number)| Some(number) == total);
+    let has_true_result = !solutions.is_empty()
+        || bare_total.is_some()
+        || report.statements.iter().any(JudgedStatement::is_true);
+    let place = |board: &&ParsedBoard| printing.output.place_of(board.line);
+    let solutions = solutions.into_iter().into_group_map_by(place);
+    let evidence = Evidence { failure, printing, origin, solutions, bare_total, has_true_result };
+
+    // One place prints one kind of thing, so a doubt about one of its boards holds for all.
+    let by_place = faulty.into_iter().into_group_map_by(place).into_values();
+    let by_place = by_place.sorted_by_key(|boards| boards[0].line);
+    let of_boards =
+        by_place.map(|boards| boards.iter().find_map(|board| evidence.against_board(board)));
+    let false_statements = report.statements.iter().filter(|judged| judged.truth == Truth::False);
+    let of_statements = false_statements.map(|judged| evidence.against_statement(judged.statement));
+    let of_coverage =
+        (report.valid > 0 && report.is_incomplete()).then(|| evidence.against_coverage());
+    let mut reasons = of_boards.chain(of_statements).chain(of_coverage);
+    reasons.next()?.filter(|_| reasons.all(|reason| reason.is_some()))
 }
 
-/// `n = 7` with `<= n` throughout solves 8×8, by design or by mistake.
-fn size_as_last_index(failure: &JudgedText) -> Option<String> {
-    let size = failure.report.size;
-    let larger = size + 1;
-    let are_solutions = failure.boards.iter().all(|board| is_solution(&board.queens, larger));
-    (are_solutions && !failure.boards.is_empty()).then(|| {
-        format!(
-            "Your program names the size {size}, and its boards are solutions of {larger}×{larger}. \
-             If {size} is meant as the last index, give that variable another name. If not, its loops run one too far."
-        )
-    })
+struct Evidence<'a> {
+    failure: &'a JudgedText,
+    printing: Printing<'a>,
+    origin: Origin,
+    /// Those that each place printed.
+    solutions: HashMap<Option<usize>, Vec<&'a ParsedBoard>>,
+    /// A line that holds only the true total, and that total.
+    bare_total: Option<(u32, u64)>,
+    has_true_result: bool,
 }
 
-/// Several solutions' squares on one line, with nothing between the solutions.
-fn boards_run_together(failure: &JudgedText) -> Option<String> {
-    let [board] = &failure.boards[..] else { return None };
-    let rows = board.queens.iter().counts_by(|queen| queen.row);
-    let columns = board.queens.iter().counts_by(|queen| queen.col);
-    let boards = *rows.values().chain(columns.values()).all_equal_value().ok()?;
-    (board.notation == Notation::Squares && boards > 1 && rows.len() > 3).then(|| {
-        format!(
-            "Line {} of the output has {boards} squares for each row, so it may be several solutions run together. \
-             End each with a new line.",
-            board.line
-        )
-    })
-}
+impl Evidence<'_> {
+    /// A faulty board may be a solution of another size, or a list of something else.
+    fn against_board(&self, board: &ParsedBoard) -> Option<String> {
+        let size = self.size();
+        let line = board.line;
+        let length = board.rows.unwrap_or(board.queens.len() as u32);
+        // `n = 7` with `<= n` throughout solves 8×8. A smaller solution may be a search that gave up.
+        let may_be_meant = self.has_true_result || length > size && self.origin != Origin::Given;
+        if length > 3 && is_solution(&board.queens, length) && may_be_meant {
+            return Some(format!(
+                "Your program is taken to solve size {size}, but line {line} of the output is a solution of \
+                 {length}×{length}. If that is meant, keep that size in a variable named n. If not, see where its loops end."
+            ));
+        }
+        // One that is short may be a search that gave up, unless the result is there too.
+        let is_too_short = length + 1 < size && self.has_true_result;
+        let is_unlike = length > size + 1 || is_too_short || is_far_off(board, size);
+        let is_among_solutions = self.solutions.contains_key(&self.printing.output.place_of(line));
+        let is_drawn = board.notation == Notation::Grid && length > 3;
+        let is_stray = is_unlike && !is_drawn && !self.failure.is_returned;
+        (is_stray && !is_among_solutions).then(|| {
+            format!(
+                "Line {line} of the output is nothing like a board of size {size}. \
+                 If it is no result, leave it out. If it is several, give each a line."
+            )
+        })
+    }
 
-/// The right total with no label, and then only some of the solutions.
-fn total_before_examples(failure: &JudgedText, output: &str) -> Option<String> {
-    let report = &failure.report;
-    let total = total(report.size)?.to_string();
-    let line = 1 + output.lines().position(|line| line.trim() == total)?;
-    (!report.has_false_claim() && report.repeated() == Some(0)).then(|| {
-        format!(
+    /// A bare number may be the last of many, or count the steps of the search.
+    fn against_statement(&self, Statement { line, form, count, .. }: Statement) -> Option<String> {
+        let output = self.printing.output;
+        let place = output.place_of(line).filter(|_| !self.failure.is_returned)?;
+        let numbers =
+            bare_numbers(output).filter(|&(line, _)| output.place_of(line) == Some(place));
+        let is_one_of_many = numbers.count() >= self.size() as usize;
+        let counts_steps = self.has_true_result && self.step_counts().contains(&count);
+        (form == Form::LoneNumber && (is_one_of_many || counts_steps)).then(|| {
+            let other = if is_one_of_many { "be one of a series" } else { "count its steps" };
+            format!(
+                "The {count} that stands alone at line {line} of the output is not the total, but may {other}. \
+                 Say what it is, and print each solution as a list or a grid."
+            )
+        })
+    }
+
+    /// Some solutions may be examples of a bare total, or be shown again by another line.
+    fn against_coverage(&self) -> Option<String> {
+        let report = &self.failure.report;
+        let is_unrepeated =
+            |boards: &Vec<&ParsedBoard>| boards.iter().map(|board| &board.queens).all_unique();
+        if self.failure.is_returned || !self.solutions.values().all(is_unrepeated) {
+            return None;
+        }
+        if report.missing() == Some(0) {
+            return Some(
+                "It gives all the solutions, and another of its lines gives some again. \
+                 Leave that out to have them judged."
+                    .into(),
+            );
+        }
+        let (line, total) = self.bare_total?;
+        Some(format!(
             "It gives only some of the solutions, but line {line} of the output may be their total. \
              Label it, as in \"Solutions: {total}\"."
-        )
-    })
+        ))
+    }
+
+    fn size(&self) -> u32 {
+        self.failure.report.size
+    }
+
+    /// The queens that the run placed, its calls, and the squares that it tried.
+    fn step_counts(&self) -> Vec<u64> {
+        let Some(run) = self.printing.run.filter(|run| run.is_whole) else { return Vec::new() };
+        let count = |kind| run.moves.iter().filter(|step| step.kind == kind).count() as u64;
+        let placed = count(StepKind::Place);
+        vec![placed, placed + 1, placed + count(StepKind::Reject)]
+    }
+}
+
+/// Each line that is only a number, and that number.
+fn bare_numbers(output: &Output) -> impl Iterator<Item = (u32, u64)> {
+    let lines = (1..).zip(output.text.lines());
+    lines.filter_map(|(line, text)| Some((line, text.trim().parse().ok()?)))
 }

@@ -80,8 +80,14 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let small_size = u8::try_from(size).ok().filter(|size| (1..=MAX_SIZE).contains(size));
     let run =
         small_size.and_then(|size| find_search(&record.trace, source, recursion.as_ref(), size));
-    let printing =
-        Printing { output: &record.printed, size: sizes.last(), source, run: run.as_ref() };
+    let solved = sizes.list.clone();
+    let printing = Printing {
+        output: &record.printed,
+        sizes: &solved,
+        size: sizes.last(),
+        source,
+        run: run.as_ref(),
+    };
     let texts = if has_result { claims::of_program(record, printing) } else { Ok(Vec::new()) };
     if record.trace.is_cut && sizes.origin != Origin::Given {
         sizes.add_those_counted(texts.iter().flatten().flat_map(|text| &text.claims.statements));
@@ -105,7 +111,7 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     };
     let doubt = match &judgement {
         Judgement::Fail(failure) => {
-            doubt(failure, &record.printed.text, sizes.origin == Origin::Declared)
+            doubt(failure, printing, sizes.origin).filter(|_| !case.shows_wrong_step(failure))
         }
         _ => None,
     };
@@ -153,8 +159,7 @@ fn doubtful_entry(record: &Record, has_search: bool) -> Option<&str> {
     let name = call.rsplit('.').next()?.to_lowercase();
     let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
     let is_named_solver = has_any(&SOLVING) && !has_any(&NOT_SOLVING);
-    let has_recursed = record.trace.functions.iter().any(|function| function.names_itself);
-    (!has_search && !has_recursed && !is_named_solver).then_some(call)
+    (!has_search && !record.trace.has_recursive_call() && !is_named_solver).then_some(call)
 }
 
 /// For a program that does not compile, or a call that does not fit it.
@@ -256,8 +261,13 @@ impl ProgramCase<'_> {
             {
                 let finding = &mut located.finding;
                 finding.message += &format!(" {sentence}");
-                finding.lines = [line]
+                // A test that reads outside an array was led there by its loop.
+                let source = self.program.source;
+                finding.lines = source
+                    .loop_around(line)
+                    .filter(|_| source.is_test(line))
                     .into_iter()
+                    .chain([line])
                     .chain(finding.lines.iter().copied())
                     .unique()
                     .take(MAX_LINES)
@@ -276,9 +286,22 @@ impl ProgramCase<'_> {
         self.explainer.as_ref().filter(|_| is_short)?.wrong_bound()
     }
 
+    /// That a solution is unreported, or a queen off the board, follows from how the output and the
+    /// size were read, and so confirms neither.
+    fn shows_wrong_step(&self, failure: &JudgedText) -> bool {
+        self.run.is_none_or(|run| run.off_board_line.is_none())
+            && self
+                .find_cause(failure)
+                .is_some_and(|cause| cause.finding.kind != FindingKind::Unreported)
+    }
+
+    fn find_cause(&self, failure: &JudgedText) -> Option<LocatedFinding> {
+        let mistake = mistake::find(self.program).map(LocatedFinding::from);
+        mistake.or_else(|| self.explainer.as_ref()?.explain(failure))
+    }
+
     fn explain(&self, failure: &JudgedText) -> LocatedFinding {
-        let explanation = mistake::find(self.program).map(LocatedFinding::from);
-        explanation.or_else(|| self.explainer.as_ref()?.explain(failure)).unwrap_or_else(|| {
+        self.find_cause(failure).unwrap_or_else(|| {
             let verb = if failure.is_returned { "returned" } else { "printed" };
             wrong_output(format!("In what your program {verb}: {}", failure.sentences()))
         })
@@ -295,8 +318,9 @@ impl ProgramCase<'_> {
     fn conclude_without_claim(&self, texts: &[Text]) -> Conclusion {
         let source = self.program.source;
         let size = self.question.sizes.last().copied().unwrap_or(0);
-        let is_blank =
-            texts.iter().all(|text| text.sample.is_blank()) && self.record.stderr.is_empty();
+        let is_blank = texts.iter().all(|text| text.sample.is_blank())
+            && self.record.printed.text.trim().is_empty()
+            && self.record.stderr.is_empty();
         let unreadable_output = UNREADABLE_OUTPUTS.into_iter().find(|name| source.has_word(name));
         let found_nothing = self.explainer.as_ref().is_some_and(Explainer::found_nothing);
         let explanation = || {
@@ -307,8 +331,7 @@ impl ProgramCase<'_> {
         let tests_itself = source.has_word("assert");
         let is_silent = is_blank && unreadable_output.is_none() && !tests_itself;
         let has_no_result = !matches!(size, 2 | 3) && (found_nothing || is_silent);
-        let has_searched = self.record.trace.has_loop()
-            || self.record.trace.functions.iter().any(|function| function.names_itself);
+        let has_searched = self.run.is_some() || self.record.trace.has_recursive_call();
         // LeetCode would have called the same method.
         let is_started = has_searched || self.record.warning.is_some();
         if has_no_result && is_started && self.record.entries.len() < 2 {
@@ -318,6 +341,11 @@ impl ProgramCase<'_> {
             return Conclusion::Wrong(explanation().unwrap_or_else(|| wrong_output(message)));
         }
         let entries = &self.record.entries;
+        let is_compiled = !matches!(source.language, Language::Python | Language::JavaScript);
+        if has_no_result && is_compiled && source.has_word("main") && entries.is_empty() {
+            let message = "Your program's `main` ran to its end, and printed nothing.";
+            return Conclusion::Wrong(wrong_output(message.into()));
+        }
         let advice = if entries.len() > 1 {
             let calls = entries.iter().map(|call| format!("`{call}`")).join(" or ");
             format!(
@@ -329,7 +357,11 @@ impl ProgramCase<'_> {
             format!("{size}×{size} has none, so print \"No solution\".")
         } else if !has_searched && words(&source.text()).contains(&"_main_") {
             "`_main_` needs two underscores on each side.".into()
-        } else if entries.is_empty() && !has_searched && source.has_function() {
+        } else if entries.is_empty()
+            && !has_searched
+            && source.has_function()
+            && (is_blank || !self.record.trace.has_loop())
+        {
             "None of its functions was seen to start a search. Name the call with --call.".into()
         } else if is_blank && tests_itself {
             "It printed nothing, and its assertions do not show its result. Print that too, or name the call with --call.".into()

@@ -9,7 +9,7 @@ use super::follow::{Pruning, pruning};
 use super::progress::is_same_board;
 use super::replay::Program;
 use super::run::{ProgramRun, has_no_attack};
-use super::suspect::suspect_lines;
+use super::suspect::Suspects;
 use super::verdict::{JudgedText, total};
 use super::wording::FindingWriter;
 use super::{Finding, FindingKind};
@@ -57,6 +57,11 @@ impl<'a> Explainer<'a> {
 
     pub fn words(&self) -> FindingWriter<'a> {
         FindingWriter { run: self.run, source: self.program.map(|program| program.source) }
+    }
+
+    /// A log has no lines to suspect.
+    fn suspect(&self, lines: impl FnOnce(Suspects) -> Vec<u32>) -> Vec<u32> {
+        self.program.map(|program| lines(Suspects::new(program, self.run))).unwrap_or_default()
     }
 
     /// Whether it is certain that no solution was ever on the board.
@@ -171,7 +176,13 @@ impl<'a> Explainer<'a> {
         let is_test = source.is_test(line) && line < self.run.choice_line && is_in_search;
         let is_always = lifts.all(|(_, lift)| lift.exit_line == line);
         let tries_last_level = self.run.moves.iter().any(|step| step.square.row == last_level);
-        let finding = || LocatedFinding { at: at - 1, ..self.words().full_too_soon(line).into() };
+        let finding = || {
+            let lines = self.suspect(|suspects| suspects.of_end_test(line));
+            LocatedFinding {
+                at: at - 1,
+                ..Finding { lines, ..self.words().full_too_soon(line) }.into()
+            }
+        };
         (is_test && is_always && !tries_last_level && self.run.is_depth_first).then(finding)
     }
 
@@ -209,6 +220,9 @@ impl<'a> Explainer<'a> {
         let lost_nothing = needed.is_some_and(|needed| self.solutions.len() as u64 >= needed);
         let skipped = skipped.filter(|step| !lost_nothing || step.finding.variable.is_some());
         let skipped = skipped.filter(|step| !self.may_be_unseen_last_queen(step, reported));
+        // One that goes by chance need not take its squares in any order.
+        let skipped =
+            skipped.filter(|_| self.program.is_none_or(|program| !program.source.is_random()));
         // Without a queen on the board, no test was asked about the squares before her.
         let skipped = skipped.filter(|_| !self.run.stores_nothing || attacked.is_none());
         skipped.into_iter().chain(attacked).min_by_key(|located| located.at)
@@ -230,9 +244,8 @@ impl<'a> Explainer<'a> {
         let first = self.solutions.first().filter(|_| self.run.is_depth_first);
         let unreported = first.map(|(at, queens)| {
             // Where the call that had the full board ended.
-            let exit_line = self.run.moves.get(at + 1).map(|lift| lift.exit_line);
-            let lines =
-                Vec::from_iter(exit_line.filter(|&line| line > 0 && self.program.is_some()));
+            let exit_line = self.run.moves.get(at + 1).map_or(0, |lift| lift.exit_line);
+            let lines = self.suspect(|suspects| suspects.of_unreported(exit_line));
             LocatedFinding {
                 at: *at,
                 ..Finding { lines, ..self.words().unreported(queens) }.into()
@@ -292,9 +305,7 @@ impl<'a> Explainer<'a> {
         } else {
             self.words().departure(departure, blame.as_ref())
         };
-        if let Some(program) = self.program {
-            finding.lines = suspect_lines(program, self.run, departure, blame.as_ref());
-        }
+        finding.lines = self.suspect(|suspects| suspects.of_departure(departure, blame.as_ref()));
         let untried = (departure.kind == DepartureKind::Untried).then_some(departure.square);
         LocatedFinding { finding, at: departure.at, untried }
     }

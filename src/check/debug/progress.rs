@@ -28,6 +28,8 @@ enum Role {
 #[derive(Clone, Copy)]
 pub struct Printing<'a> {
     pub output: &'a Output,
+    /// All that it solves. The output is read at the last.
+    pub sizes: &'a [u32],
     pub size: u32,
     pub source: &'a Source,
     /// Its search, if that was followed.
@@ -123,7 +125,11 @@ impl Printing<'_> {
         let has_result = reported.solutions.is_some() || reported.has_statement;
         let are_notes =
             has_result && boards.iter().all(|board| self.is_unlike_a_board(board, is_held));
-        let stops_when_solved = boards.iter().dropping_back(1).all(|board| !self.is_solved(board));
+        let stops_when_solved = boards
+            .iter()
+            .skip_while(|board| !self.is_solved(board))
+            .map(|board| &board.queens)
+            .all_equal();
         if are_states || are_notes {
             Role::States
         } else if is_held && stops_when_solved && may_try_faulty {
@@ -136,6 +142,12 @@ impl Printing<'_> {
     /// Whether the place that first prints at `line` did so before any variable held this board.
     pub fn is_before(self, line: u32, board: &ParsedBoard) -> bool {
         line < board.line && self.place(line).is_some_and(|place| !self.holds(place, board))
+    }
+
+    /// Whether the board is more than a misreading: it is a solution, or a variable held it.
+    pub fn is_real(self, board: &ParsedBoard) -> bool {
+        self.is_solved(board)
+            || self.place(board.line).is_some_and(|place| self.holds(place, board))
     }
 
     fn place(&self, line: u32) -> Option<&Place> {
@@ -151,8 +163,9 @@ impl Printing<'_> {
 
     /// A program that solves several sizes has solutions of other sizes than this.
     fn is_solved(self, board: &ParsedBoard) -> bool {
-        let own_size =
-            board.rows.filter(|&rows| rows > self.size || rows > 3 && rows + 1 < self.size);
+        let own_size = board.rows.filter(|&rows| {
+            self.sizes.contains(&rows) || rows > self.size || rows > 3 && rows + 1 < self.size
+        });
         is_solution(&board.queens, own_size.unwrap_or(self.size))
     }
 

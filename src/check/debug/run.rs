@@ -47,6 +47,37 @@ pub struct Variables {
     pub own: Vec<usize>,
     /// Those that number the level and the choice.
     pub coordinates: Vec<usize>,
+    pub choice: Option<usize>,
+}
+
+/// The ways in which a queen attacks another level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Column,
+    Rising,
+    Falling,
+}
+
+impl Direction {
+    pub const ALL: [Self; 3] = [Self::Column, Self::Rising, Self::Falling];
+
+    /// A number that the squares on one such line share.
+    pub fn number(self, square: Square) -> i64 {
+        let [row, col] = [square.row, square.col].map(i64::from);
+        match self {
+            Self::Column => col,
+            Self::Rising => row + col,
+            Self::Falling => row - col,
+        }
+    }
+
+    pub fn joins(self, one: Square, other: Square) -> bool {
+        self.number(one) == self.number(other)
+    }
+
+    pub fn between(one: Square, other: Square) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.joins(one, other))
+    }
 }
 
 #[derive(Clone)]

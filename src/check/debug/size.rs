@@ -113,7 +113,8 @@ impl Declarations {
 
     /// Whether the size is known without reading the output.
     pub fn is_settled(&self) -> bool {
-        self.given.is_some() && !self.is_given_in_doubt
+        let has_other_size = self.variables.iter().flatten().any(|&size| Some(size) != self.given);
+        self.given.is_some() && !self.is_given_in_doubt && !has_other_size
     }
 
     /// The likeliest size, by which to read the output.
@@ -126,13 +127,24 @@ impl Declarations {
         self.given.or_else(|| self.variables.iter().flatten().copied().max())
     }
 
+    /// A program may also try itself at sizes of its own, such as 3 and 4. Then come those, and `given`.
+    fn tested_beside(&self, given: u32, drawn: &[u32]) -> Vec<u32> {
+        let is_drawn = |size: &u32| drawn.contains(size);
+        let values = self.variables.iter().filter(|values| values.iter().any(is_drawn)).flatten();
+        let tested = values.filter(|size| is_drawn(size) || matches!(size, 2 | 3));
+        let others = tested.copied().filter(|&size| size != given && is_drawn(&given));
+        others.unique().chain([given]).collect()
+    }
+
     /// `drawn` has the sizes of its boards, and `width` is how many squares of a row it tries.
     pub fn settle(&self, drawn: &[u32], width: Option<u32>) -> Option<Sizes> {
         let fits =
             |size: &u32| drawn.is_empty() || drawn.iter().any(|other| other.abs_diff(*size) < 2);
-        let searched = self.offered.filter(|&size| width == Some(size));
+        let searched = self
+            .offered
+            .filter(|size| width == Some(*size) || drawn.len() > 1 && drawn.contains(size));
         if let Some(size) = self.given.or(searched).filter(fits) {
-            return Some(Sizes::one(size, Origin::Given));
+            return Some(Sizes { list: self.tested_beside(size, drawn), origin: Origin::Given });
         }
         let covers = |values: &&Vec<u32>| drawn.iter().all(|size| values.contains(size));
         // A board may be a row short or long. One further off shows that the name misleads.

@@ -115,6 +115,22 @@ impl Source {
         self.get(number).map_or("", |line| &line.text)
     }
 
+    /// A line without its comment.
+    pub fn code_of(&self, number: u32) -> &str {
+        self.get(number).map_or("", |line| &line.code)
+    }
+
+    /// Those with which this line calls `function`, if none has brackets of its own.
+    pub fn arguments(&self, number: u32, function: &str) -> impl Iterator<Item = &str> {
+        let after_name =
+            self.code_of(number).split_once(function).map(|(_, rest)| rest.trim_start());
+        let list = after_name.and_then(|rest| Some(rest.strip_prefix('(')?.split_once(')')?.0));
+        list.filter(|list| !list.contains(['(', '[']))
+            .into_iter()
+            .flat_map(|list| list.split(','))
+            .map(str::trim)
+    }
+
     /// The lines without their comments.
     pub fn code(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().map(|line| line.code.as_str())
@@ -212,6 +228,17 @@ impl Source {
         let depth = self.depth(header);
         let is_else = |line| self.get(line).is_some_and(|line| line.else_depth == Some(depth));
         number == header || self.depth(number) > depth && !(header + 1..=number).any(is_else)
+    }
+
+    /// Whether the line is within the block that `header` opens.
+    pub fn is_in(&self, number: u32, header: u32) -> bool {
+        self.blocks_around(number).any(|line| line == header)
+    }
+
+    /// That of the block that `header` opens, unless the block is all on that line.
+    pub fn first_statement_in(&self, header: u32) -> Option<u32> {
+        let next = (header + 1..=self.lines.len() as u32).find(|&line| self.is_statement(line))?;
+        (self.depth(next) > self.depth(header)).then_some(next)
     }
 
     pub fn is_in_loop(&self, number: u32) -> bool {

@@ -101,6 +101,13 @@ impl Trace {
         lines.counts().into_values().any(|count| count > 3)
     }
 
+    /// Whether it came to call a function that is written to call itself.
+    pub fn has_recursive_call(&self) -> bool {
+        let is_recursive =
+            |function| self.functions.get(function).is_some_and(|it: &Function| it.names_itself);
+        self.events().any(|event| matches!(event, Event::Call(function) if is_recursive(function)))
+    }
+
     pub fn variables(&self) -> std::ops::Range<usize> {
         0..self.names.len().min(MAX_NAMES)
     }

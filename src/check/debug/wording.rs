@@ -113,7 +113,7 @@ impl FindingWriter<'_> {
             self.run.terms.by.names()[0],
             size = self.run.size
         );
-        Finding { lines: vec![line], ..Finding::new(FindingKind::Output, message) }
+        Finding::new(FindingKind::Output, message)
     }
 
     /// `With queens in columns 0 and 2`

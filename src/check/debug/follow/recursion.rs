@@ -205,6 +205,7 @@ impl<'a> Recursion<'a> {
             watched: self.calls.watched.clone(),
             own: self.calls.watched.iter().copied().filter(is_own).collect(),
             coordinates: self.level.map(|level| level.name).into_iter().chain(choice).collect(),
+            choice,
         }
     }
 }

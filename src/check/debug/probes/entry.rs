@@ -36,12 +36,7 @@ impl Start {
         let main = definitions.named("main").max_by_key(|main| main.parameters.len());
         let has_own_main = match definitions.language {
             Language::JavaScript => starts_itself(definitions),
-            // A `main` that the parser missed is for the compiler to find.
-            _ => {
-                main.is_some()
-                    || words(definitions.tree.text).contains(&"main")
-                        && definitions.tree.nodes().next().is_none_or(Node::has_error)
-            }
+            _ => main.map_or_else(|| may_hide_main(definitions), |main| !is_empty(main)),
         };
         let entries =
             if has_own_main || call.is_some() { Vec::new() } else { entries(definitions) };
@@ -58,7 +53,7 @@ impl Start {
 
     fn in_c(&mut self, definitions: &Definitions, call: Option<String>) {
         let takes_pointers =
-            |name| definitions.named(name).any(|function| function.parameters.len() == 3);
+            |name| definitions.named(name).any(|function| has_c_form(definitions, function));
         let statement = match call {
             Some(call)
                 if call == format!("solveNQueens({SIZE})") && takes_pointers("solveNQueens") =>
@@ -126,6 +121,20 @@ impl Start {
     }
 }
 
+/// A `main` that the parser missed is for the compiler to find.
+fn may_hide_main(definitions: &Definitions) -> bool {
+    words(definitions.tree.text).contains(&"main")
+        && definitions.tree.nodes().next().is_none_or(Node::has_error)
+}
+
+/// As a `main` is that is only there so that the file compiles.
+fn is_empty(function: &Function) -> bool {
+    let mut statements = function.body.children().filter(|child| !child.kind().contains("comment"));
+    function.body.text().starts_with('{')
+        && statements
+            .all(|statement| words(statement.text()).all(|word| ["return", "0"].contains(&word)))
+}
+
 /// Whether the top level calls one of the program's functions or hands one on.
 fn starts_itself(definitions: &Definitions) -> bool {
     let is_defined =
@@ -149,10 +158,8 @@ fn starts_itself(definitions: &Definitions) -> bool {
 /// Each function and method that needs nothing but the size, and that no other calls.
 fn entries(definitions: &Definitions) -> Vec<String> {
     let leetcode = LEETCODE_NAMES.iter().flat_map(|name| definitions.named(name));
-    let is_in_c =
-        |function: &Function| definitions.language == Language::C && function.parameters.len() == 3;
     let mut leetcode = leetcode.filter_map(|function| {
-        if is_in_c(function) {
+        if has_c_form(definitions, function) {
             Some(format!("{}({SIZE})", function.name))
         } else {
             call_of(definitions, function)
@@ -169,14 +176,17 @@ fn entries(definitions: &Definitions) -> Vec<String> {
     let is_outermost = |function: &&Function| {
         function.node.parent().is_some_and(|parent| definitions.owner(parent).is_none())
     };
-    let free = definitions
-        .functions
-        .iter()
-        .filter(is_outermost)
-        .filter(|function| !is_constructor(function) && !is_called(function));
+    let free = definitions.functions.iter().filter(is_outermost).filter(|function| {
+        !is_empty(function) && !is_constructor(function) && !is_called(function)
+    });
     let calls = free.filter_map(|function| call_of(definitions, function)).collect_vec();
     let has_size = calls.iter().any(|call| call.contains(SIZE));
     calls.into_iter().filter(|call| call.contains(SIZE) || !has_size).collect()
+}
+
+/// In C, LeetCode's `solveNQueens` also takes pointers for the lengths of its result.
+fn has_c_form(definitions: &Definitions, function: &Function) -> bool {
+    definitions.language == Language::C && function.parameters.len() == 3
 }
 
 fn class_name<'a>(function: &Function<'a>) -> Option<&'a str> {

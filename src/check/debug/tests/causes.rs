@@ -10,6 +10,8 @@ const IN_PLACE: &str = include_str!("solvers/in_place.py");
 const APPENDS: &str = "n = 6\nfound = []\ndef go(row):\n    if row == n:\n        return print(found)\n    \
     for col in range(n):\n        if all(abs(q - col) not in (0, row - r) for r, q in enumerate(found)):\n            \
     found.append(col)\n            go(row + 1)\n            found.pop()\ngo(0)";
+const SQUARES: &str = include_str!("solvers/squares.py");
+const SCANS: &str = include_str!("solvers/scans.py");
 const SETS: &str = include_str!("solvers/sets.py");
 
 /// Each case is a right solver, a text in it, its replacement, and the text of the first line to
@@ -34,6 +36,21 @@ fn the_first_line_to_look_at_is_the_mistake_or_where_it_is_missing() {
         (GRID, "[[0] * N for _ in range(N)]", "[[0] * N] * N", "[[0] * N] * N"),
         (GRID, "board[i + gap][j - gap]", "board[i + gap][j]", "board[i + gap][j]"),
         (GENERATOR, "yield from boards", "boards", "boards(n, board +"),
+        (first, "if is_safe(queens, row, col)", "if is_safe(queens, col, row)", "queens, col, row"),
+        (
+            first,
+            "            if solve(queens, row + 1, n):\n                return True\n            queens.pop()",
+            "        if solve(queens, row + 1, n):\n            return True",
+            "if solve(",
+        ),
+        (SETS, "rising.add(row + col)", "rising.add(row + col + 1)", "add(row + col + 1)"),
+        (
+            SCANS,
+            "col + 1\n    while r >= 0 and c < n",
+            "col + 1\n    while r >= 0 and c < 0",
+            "c < 0",
+        ),
+        (SQUARES, "reach -= attacked", "pass", "difference_update"),
     ];
     let requests = cases.map(|(source, old, new, _)| request(&edited(source, old, new), 6, false));
     for ((_, _, new, wanted), outcome) in cases.into_iter().zip(debug_all(&requests)) {

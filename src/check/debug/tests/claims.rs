@@ -235,3 +235,67 @@ fn a_right_total_does_not_excuse_a_drawn_board_of_another_size() {
     let source = "n = int(input())\nprint('Solutions:', n - 2)\nfor row in range(n * n): print('Q', '. ' * (n * n - 1))";
     assert!(!debug(source, 4, true).unwrap().ok);
 }
+
+#[test]
+fn what_may_be_no_part_of_the_result_does_not_fail_it() {
+    let count = "print(len([*boards(6)]))\n";
+    let case = |ending: &str, status, words| (after_boards(ending), status, words);
+    assert_statuses(
+        &[
+            case(
+                &format!("{count}rest = [[] for _ in range(12)]\nprint(rest)"),
+                2,
+                "nothing like a board",
+            ),
+            case(
+                &format!("{count}print([p for b in boards(6) for p in enumerate(b)])"),
+                2,
+                "nothing like a board",
+            ),
+            case(
+                &format!("{EACH}sums = [[3, 4], [1, 4, 2]]\nprint(sums)"),
+                2,
+                "nothing like a board",
+            ),
+            case(&format!("{EACH}print(next(boards(6)))"), 2, "gives some again"),
+            case(
+                "for q in next(boards(6)):\n    for c in range(6): print(int(q == c))",
+                2,
+                "one of a series",
+            ),
+            // The root and 152 queens.
+            case(&format!("{count}print(153)"), 2, "may count its steps"),
+            // Each of these is all that it gives, or comes from the line that gives its solutions.
+            case("print(sum(1 for _ in boards(6)) + 149)", 1, "stands alone"),
+            case("print([[] for _ in boards(6)])", 1, ""),
+            case("for b in [*boards(6), (3, 4)]: print(b)", 1, "have no queen"),
+            case("for b in [*boards(6)] * 2: print(b)", 1, "repeated"),
+        ],
+        true,
+    );
+}
+
+#[test]
+fn a_program_may_try_itself_at_other_sizes_first() {
+    let show =
+        "def show(n): print(next(boards(n), 'No solution'))\nshow(3)\nshow(4)\nshow(int(input()))";
+    let passed = debug_freely(&after_boards(show), false).unwrap();
+    assert!(passed.ok && passed.summary[1].contains("4, 5, 6, 7 and 8"), "{passed:?}");
+    let wrong_at_6 =
+        after_boards(&edited(show, "print(next", "print((0, 2, 4, 1, 3, 5) if n == 6 else next"));
+    assert!(!debug_freely(&wrong_at_6, false).unwrap().ok);
+}
+
+#[test]
+fn silence_fails_only_a_search_that_was_run() {
+    let unused = after_boards("board = [[0] * 6 for _ in range(6)]\nif not board: boards(6)");
+    let unprinted = after_boards("found = [*boards(6)]");
+    assert_statuses(&[(unused, 2, "--call"), (unprinted, 1, "reported none")], true);
+}
+
+#[test]
+fn a_local_search_may_show_its_solution_twice() {
+    let steps = "n = 4\nfor board in [[0, 0, 0, 2], [1, 0, 0, 2], [1, 3, 0, 2], [1, 3, 0, 2]]: print(board)";
+    let spoilt = edited(steps, "[1, 3, 0, 2]]", "[1, 3, 0, 3]]");
+    assert_statuses(&[(steps.into(), 0, "as progress"), (spoilt, 1, "attack each other")], false);
+}

@@ -111,7 +111,7 @@ fn a_planted_bug_is_found_at_its_line() {
             ("queens[row] = col;", "queens.at(row + 1) = queens[row] = col;", Crashed, "queens.at"),
         ),
         (Java, Method::Sets, ("col < N; col++", "col <= N; col++", Crashed, "col <= N")),
-        (Java, Method::Loop, ("print();", "", Unreported, "if (row == N)")),
+        (Java, Method::Loop, ("print();", "", Unreported, "return")),
         (JavaScript, Method::Sets, ("sums.delete(row + col);", "", Skipped, "solve(row + 1)")),
         (JavaScript, Method::Loop, ("  return true;\n", "", Skipped, "function isSafe")),
         (
@@ -302,13 +302,13 @@ fn prompts_waits_and_progress_are_not_its_result() {
             JavaScript,
             "console.log([...Array(n + 1).keys()].map((row) => (2 * row + 1) % 7));",
             2,
-            "solutions of 7×7",
+            "a solution of 7×7",
         ),
         (
             JavaScript,
             "console.log('0-1, 1-3, 2-5, 3-0, 4-2, 5-4, '.repeat(n - 4));",
             2,
-            "run together",
+            "give each a line",
         ),
         (Java, wait, 0, "Passed"),
         (
@@ -342,6 +342,36 @@ fn a_file_that_only_defines_things_is_started_by_its_entry() {
             "const count = (n) => n - 2;\nconsole.assert(count(4) === 2);",
             0,
             "`count(6)`",
+        ),
+        (
+            C,
+            "int count(int n) { return n - 2; }\nint main(void) { /* to do */ return 0; }",
+            0,
+            "`count(6)`",
+        ),
+        (
+            Java,
+            "class A {\n  static int count(int n) { return n - 2; }\n  public static void main(String[] args) {}\n}",
+            0,
+            "`A.count(6)`",
+        ),
+        (
+            C,
+            "int count(int n, int less) { return n - less; }\nint main(void) {}",
+            1,
+            "printed nothing",
+        ),
+        (
+            Cpp,
+            "int solveNQueens(int n, int a, int b) { return n - a - b; }\nint solveNQueens(int n) { return solveNQueens(n, 1, 1); }",
+            0,
+            "`solveNQueens(6)`",
+        ),
+        (
+            JavaScript,
+            "const count = (n) => (n ? count(n - 1) : 4);\nif (process.env.NO_SUCH) count(6);",
+            2,
+            "--call",
         ),
         (C, "int totalNQueens(int n) { return abs(n) - 1; }", 1, "is a total, but"),
         (

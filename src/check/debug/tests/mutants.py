@@ -144,6 +144,10 @@ def is_right(result, form, size, wants_all):
     return sorted(boards, key=str) == solutions if wants_all else set(boards) <= set(solutions)
 
 
+def without_logs(source):
+    return re.sub(r"(?m)^ *log\(.*\n", "", source)
+
+
 def make(styles, seed, count):
     rng, mutants = random.Random(seed), []
     for note, source in zip(*[iter(re.split("# style: (.*)\n", styles)[1:])] * 2):
@@ -159,11 +163,13 @@ def make(styles, seed, count):
             logs = [text] if logged else []
             if [board for board in logged if len(board) >= size] == result:
                 logs.append("".join(f"{board}\n" for board in logged))
-            unlogged = re.sub(r"(?m)^ *log\(.*\n", "", solver)
-            lines = set(solver.split("\n")) - set(ast.unparse(tree).split("\n"))
+            unlogged = without_logs(solver)
+            pairs = zip(unlogged.split("\n"), without_logs(ast.unparse(tree)).split("\n"))
+            line, change = next((at, now) for at, (now, was) in enumerate(pairs, 1) if now != was)
             mutants.append(
                 {
-                    "change": f"{note} {''.join(lines).strip() or 'pass'}",
+                    "change": f"{note} {change.strip()}",
+                    "line": line,
                     "program": f"{unlogged}\n{START}\n{REPORTS[form]}\n",
                     "size": size,
                     "all": wanted == "all",

@@ -2,7 +2,7 @@
 //! returns.
 
 use super::{debug_all, map_in_python, request, status};
-use crate::check::debug::diagnose_log;
+use crate::check::debug::{Finding, FindingKind, diagnose_log};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -13,6 +13,7 @@ const MUTANTS_OF_A_STYLE: usize = 50;
 #[derive(Deserialize)]
 struct Mutant {
     change: String,
+    line: u32,
     program: String,
     size: u32,
     all: bool,
@@ -21,8 +22,26 @@ struct Mutant {
     logs: Vec<String>,
 }
 
+impl Mutant {
+    /// Whether the first line to look at is a test that the change has left alone, along with the
+    /// `return` or `continue` that it leads to. A crash is shown where it happens.
+    fn has_right_test_blamed(&self, finding: &Finding) -> bool {
+        let text = |line: u32| self.program.lines().nth(line as usize - 1).unwrap().trim();
+        finding.lines.first().is_some_and(|&first| {
+            let is_test =
+                ["if ", "elif ", "return all"].iter().any(|start| text(first).starts_with(start));
+            let is_changed =
+                first == self.line || first + 1 == self.line && text(first).ends_with(':');
+            is_test
+                && !text(first).contains("go(")
+                && !is_changed
+                && finding.kind != FindingKind::Crashed
+        })
+    }
+}
+
 #[test]
-fn no_broken_mutant_passes_and_no_right_one_fails() {
+fn no_broken_mutant_passes_no_right_one_fails_and_no_right_test_is_blamed() {
     let seed = std::env::var("MUTATION_SEED").map_or(SEED, |seed| seed.parse().unwrap());
     let question = json!([include_str!("solvers/mutable.py"), seed, MUTANTS_OF_A_STYLE]);
     let made = map_in_python(include_str!("mutants.py"), "make(*arguments)", &[question]).remove(0);
@@ -34,6 +53,10 @@ fn no_broken_mutant_passes_and_no_right_one_fails() {
     let mut undecided = Vec::new();
     let mut verdicts = 0;
     for (mutant, outcome) in mutants.iter().zip(debug_all(&requests)) {
+        let finding = outcome.as_ref().ok().and_then(|diagnosis| diagnosis.finding.as_ref());
+        if let Some(finding) = finding.filter(|finding| mutant.has_right_test_blamed(finding)) {
+            wrong.push(format!("{}, size {}: {finding:?}", mutant.change, mutant.size));
+        }
         let logs = mutant
             .logs
             .iter()
