@@ -13,7 +13,7 @@ use crate::check::read::{Form, Notation, ParsedBoard, Statement};
 use crate::check::{JudgedStatement, Truth};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Why there can be no verdict, if each of the faults is in doubt.
 pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option<String> {
@@ -35,8 +35,12 @@ pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option
     // One place prints one kind of thing, so a doubt about one of its boards holds for all.
     let by_place = faulty.into_iter().into_group_map_by(place).into_values();
     let by_place = by_place.sorted_by_key(|boards| boards[0].line);
-    let of_boards =
-        by_place.map(|boards| boards.iter().find_map(|board| evidence.against_board(board)));
+    let of_boards = by_place.map(|boards| {
+        boards
+            .iter()
+            .find_map(|board| evidence.against_board(board))
+            .or_else(|| evidence.against_tries(&boards))
+    });
     let false_statements = report.statements.iter().filter(|judged| judged.truth == Truth::False);
     let of_statements = false_statements.map(|judged| evidence.against_statement(judged.statement));
     let of_coverage =
@@ -80,6 +84,37 @@ impl Evidence<'_> {
             format!(
                 "Line {line} of the output is nothing like a board of size {size}. \
                  If it is no result, leave it out. If it is several, give each a line."
+            )
+        })
+    }
+
+    /// A place that prints solutions among its `faulty` boards may be showing each try. Then the run
+    /// is a sound search, or the lines of the solutions say something that the others do not.
+    fn against_tries(&self, faulty: &[&ParsedBoard]) -> Option<String> {
+        let Printing { output, run, .. } = self.printing;
+        let first = faulty[0];
+        let solutions = self
+            .solutions
+            .get(&output.place_of(first.line))
+            .filter(|_| !self.failure.is_returned)?;
+        let is_sound = run
+            .is_some_and(|run| run.is_whole && run.is_backtracking() && !run.has_attacked_queen());
+        let lines = output.text.lines().collect_vec();
+        let remark = |board: &&ParsedBoard| -> String {
+            let line =
+                lines.get(board.line as usize - 1).filter(|_| board.notation != Notation::Grid);
+            line.unwrap_or(&"")
+                .chars()
+                .filter(|&letter| letter.is_alphabetic() || letter == '*')
+                .collect()
+        };
+        let of_solutions: HashSet<_> = solutions.iter().map(remark).collect();
+        let are_told_apart = faulty.iter().all(|board| !of_solutions.contains(&remark(board)));
+        (is_sound && self.printing.is_shown_by_search(first) || are_told_apart).then(|| {
+            format!(
+                "Line {} of the output is no solution, but may only be a try, as one line prints both. \
+                 Print the solutions alone, or from a line of their own.",
+                first.line
             )
         })
     }

@@ -6,6 +6,7 @@ use super::conclusion::{Conclusion, Subject};
 use super::doubt::doubt;
 use super::explain::{Explainer, LocatedFinding, wrong_output};
 use super::follow::{Recursion, find_search, is_within_recursion};
+use super::guess::Guess;
 use super::progress::Printing;
 use super::replay::Program;
 use super::run::{MAX_SIZE, ProgramRun};
@@ -84,6 +85,7 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let printing = Printing {
         output: &record.printed,
         sizes: &solved,
+        all: request.all,
         size: sizes.last(),
         source,
         run: run.as_ref(),
@@ -92,7 +94,8 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     if record.trace.is_cut && sizes.origin != Origin::Given {
         sizes.add_those_counted(texts.iter().flatten().flat_map(|text| &text.claims.statements));
     }
-    let has_begun = run.is_some() || texts.iter().flatten().any(Text::has_own_claim);
+    let has_claim = texts.iter().flatten().any(Text::has_own_claim);
+    let has_begun = run.is_some() || has_claim;
 
     let program = Program { source, trace: &record.trace };
     let terms = run.as_ref().map(|run| run.terms).unwrap_or_default();
@@ -123,11 +126,11 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         None => case.conclude(judgement, texts.as_deref().unwrap_or_default()),
     };
 
-    let conclusion = match doubtful_entry(record, run.is_some()) {
-        Some(call) if matches!(conclusion, Conclusion::Wrong(_)) => Conclusion::undecided(format!(
-            "Your program only defines things, and `{call}` was not seen to start a search. \
-             Name the call with --call."
-        )),
+    let guess = Guess { record, has_search: run.is_some(), has_claim, origin: sizes.origin };
+    let conclusion = match &conclusion {
+        Conclusion::Wrong(located) => {
+            guess.doubt(&located.finding).map_or(conclusion, Conclusion::undecided)
+        }
         _ => conclusion,
     };
 
@@ -148,18 +151,6 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         takes_size: sizes.origin == Origin::Given,
         has_begun,
     }
-}
-
-/// The call that was chosen to start the program, if nothing shows that it is the solver. The only
-/// method that needs no more than the size may be `print_board()`, whose result proves nothing.
-fn doubtful_entry(record: &Record, has_search: bool) -> Option<&str> {
-    const SOLVING: [&str; 5] = ["solv", "queen", "search", "backtrack", "main"];
-    const NOT_SOLVING: [&str; 5] = ["print", "show", "display", "draw", "random"];
-    let [call] = &record.entries[..] else { return None };
-    let name = call.rsplit('.').next()?.to_lowercase();
-    let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    let is_named_solver = has_any(&SOLVING) && !has_any(&NOT_SOLVING);
-    (!has_search && !record.trace.has_recursive_call() && !is_named_solver).then_some(call)
 }
 
 /// For a program that does not compile, or a call that does not fit it.
@@ -444,24 +435,27 @@ impl ProgramCase<'_> {
             return Some(Finding { kind: FindingKind::Endless, ..mistake }.into());
         }
         let explainer = self.explainer.as_ref();
-        explainer.and_then(|explainer| explainer.explain_repetition(self.question.all)).or_else(
-            || {
-                // It may be stuck before its first move.
-                let is_searching = explainer
-                    .map_or_else(|| is_within_recursion(trace), Explainer::ends_mid_search);
-                let stack = [stop.line].into_iter().chain(stop.callers.iter().copied());
-                let lines = stack
-                    .flat_map(|line| source.whiles_around(line))
-                    .unique()
-                    .take(MAX_LINES)
-                    .collect_vec();
-                let line = lines.first().copied().unwrap_or(stop.line);
-                let message = format!(
-                    "Your program goes round and round at line {line}, and nothing changes."
-                );
-                let finding = Finding { lines, ..Finding::new(FindingKind::Endless, message) };
-                (trace.is_stuck && is_searching).then(|| finding.into())
-            },
-        )
+        // Calls that come round again may be a slow count through all boards, misread as a search.
+        let is_understood =
+            trace.is_stuck || self.run.is_some_and(ProgramRun::holds_three_safe_queens);
+        let repetition = explainer
+            .filter(|_| is_understood)
+            .and_then(|explainer| explainer.explain_repetition(self.question.all));
+        repetition.or_else(|| {
+            // It may be stuck before its first move.
+            let is_searching =
+                explainer.map_or_else(|| is_within_recursion(trace), Explainer::ends_mid_search);
+            let stack = [stop.line].into_iter().chain(stop.callers.iter().copied());
+            let lines = stack
+                .flat_map(|line| source.whiles_around(line))
+                .unique()
+                .take(MAX_LINES)
+                .collect_vec();
+            let line = lines.first().copied().unwrap_or(stop.line);
+            let message =
+                format!("Your program goes round and round at line {line}, and nothing changes.");
+            let finding = Finding { lines, ..Finding::new(FindingKind::Endless, message) };
+            (trace.is_stuck && is_searching).then(|| finding.into())
+        })
     }
 }

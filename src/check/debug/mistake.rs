@@ -2,7 +2,7 @@
 
 use super::follow::{Call, Calls, MomentKind, OUTSIDE};
 use super::replay::Program;
-use super::source::words;
+use super::source::{is_in_word, words};
 use super::trace::{Event, Function};
 use super::value::Value;
 use super::{Finding, FindingKind, Language};
@@ -51,11 +51,9 @@ fn shared_rows(Program { trace, source }: Program) -> Option<Finding> {
 
     let is_python = source.language == Language::Python;
     let repeats = |line| {
-        if is_python {
-            repeats_a_list(line, trace.short_name(name))
-        } else {
-            fills_with_an_array(line)
-        }
+        let name = trace.short_name(name);
+        adds_a_variable(line, name)
+            || if is_python { repeats_a_list(line, name) } else { fills_with_an_array(line) }
     };
     let line = (1..).zip(source.code()).find(|(_, line)| repeats(line))?.0;
     let example = match source.language {
@@ -77,6 +75,16 @@ fn repeats_a_list(line: &str, name: &str) -> bool {
     let starts_list = line.contains("=[") || line.contains("[[");
     let is_nested = starts_list && !line.contains("for") && line.matches(['[', '*']).count() > 2;
     line.contains("]*") && (is_nested || line.contains(&format!("{name}=[")))
+}
+
+/// `board.append(row)`, where the grid has this `name`.
+fn adds_a_variable(line: &str, name: &str) -> bool {
+    ["append", "push", "add"].iter().any(|method| {
+        let argument = line
+            .split_once(&format!("{name}.{method}("))
+            .and_then(|(_, rest)| rest.split_once(')'));
+        argument.is_some_and(|(argument, _)| argument.chars().all(is_in_word))
+    })
 }
 
 /// `Array(n).fill(Array(n).fill(0))`, or `Arrays.fill(board, row)`.
@@ -180,8 +188,8 @@ fn choice_for_level(
         Some((parameter, locals.find(|&local| matches!(offset(parameter, local), Some(0 | 1)))?))
     };
     // A call that is given two such numbers is given a square, and not a level.
-    let (level, choice) =
-        parameters.iter().filter(ends_the_search).filter_map(taken_from).exactly_one().ok()?;
+    let taken = parameters.iter().filter_map(taken_from).exactly_one().ok();
+    let (level, choice) = taken.filter(|(level, _)| ends_the_search(&level))?;
     let [level, choice] = [level, choice].map(|name| &trace.names[name]);
     let message = format!(
         "Line {line} calls `{}` with `{level}` taken from `{choice}`, so the search does not go one step deeper \

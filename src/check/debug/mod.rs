@@ -23,6 +23,7 @@ mod doubt;
 mod examine;
 mod explain;
 mod follow;
+mod guess;
 mod language;
 mod log;
 mod mistake;

@@ -9,6 +9,7 @@ use super::output::{Output, Place};
 use super::run::ProgramRun;
 use super::source::Source;
 use super::value::Value;
+use super::verdict::total;
 use crate::check::fault::is_solution;
 use crate::check::read::{Form, Notation, ParsedBoard, Queen, Statement, names_other_measure};
 use itertools::Itertools;
@@ -22,6 +23,8 @@ enum Role {
     States,
     /// The steps of a local search, of which the last is its result.
     Steps,
+    /// All the solutions, which another place has printed before.
+    Repeats,
 }
 
 /// What a program's run shows of its output.
@@ -31,6 +34,8 @@ pub struct Printing<'a> {
     /// All that it solves. The output is read at the last.
     pub sizes: &'a [u32],
     pub size: u32,
+    /// Whether it must give all the solutions, once each.
+    pub all: bool,
     pub source: &'a Source,
     /// Its search, if that was followed.
     pub run: Option<&'a ProgramRun>,
@@ -62,12 +67,17 @@ impl Printing<'_> {
         let roles = by_place.iter().filter_map(|(&place, boards)| {
             Some((place, self.role(&self.output.places[place?], boards, reported)))
         });
-        let roles: HashMap<_, _> = roles.collect();
+        let mut roles: HashMap<_, _> = roles.collect();
+        let complete =
+            by_place.iter().filter(|(_, boards)| self.all && self.are_all_solutions(boards));
+        let later = complete.sorted_by_key(|(_, boards)| boards[0].line).skip(1);
+        roles.extend(later.map(|(&place, _)| (place, Role::Repeats)));
         for (index, board) in boards.iter().enumerate() {
             let is_claim = match roles.get(&self.output.place_of(board.line)) {
                 None | Some(Role::Results) => true,
                 Some(Role::Steps) => index + 1 == boards.len() || self.is_solved(board),
                 Some(Role::States) => false,
+                Some(Role::Repeats) => continue,
             };
             if is_claim {
                 text.claims.boards.push_back(board.clone());
@@ -75,6 +85,12 @@ impl Printing<'_> {
                 text.progress.push(board.clone());
             }
         }
+    }
+
+    fn are_all_solutions(self, boards: &[&ParsedBoard]) -> bool {
+        boards.iter().all(|board| is_solution(&board.queens, self.size))
+            && boards.iter().map(|board| &board.queens).all_unique()
+            && total(self.size) == Some(boards.len() as u64)
     }
 
     /// Whether a bare number is printed by a line such as `print(cost)`, which is its label.
@@ -152,6 +168,12 @@ impl Printing<'_> {
 
     fn place(&self, line: u32) -> Option<&Place> {
         self.output.places.get(self.output.place_of(line)?)
+    }
+
+    /// Whether the search itself printed this board from a variable, as it would to show a try.
+    pub fn is_shown_by_search(self, board: &ParsedBoard) -> bool {
+        self.place(board.line)
+            .is_some_and(|place| self.is_within_search(place) && self.holds(place, board))
     }
 
     /// Whether the place prints from within the search, and not before or after it.

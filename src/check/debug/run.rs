@@ -157,17 +157,17 @@ impl ProgramRun {
         let middle = 2..self.size.saturating_sub(2);
         let starts_at_an_edge =
             places.next().is_none_or(|first| !middle.contains(&first.square.col));
-        // Many lists grow like a board. A real board at some time holds three queens with no
-        // attack.
-        let mut most_without_attack = 0;
-        self.replay(|_, _, queens| {
-            if queens.len() > most_without_attack && has_no_attack(queens) {
-                most_without_attack = queens.len();
-            }
-        });
+        // Many lists grow like a board.
         self.is_depth_first
             && starts_at_an_edge
-            && (!self.is_of_a_variable || most_without_attack > 2)
+            && (!self.is_of_a_variable || self.holds_three_safe_queens())
+    }
+
+    /// A real board does at some time, and little else does.
+    pub fn holds_three_safe_queens(&self) -> bool {
+        let mut holds = false;
+        self.replay(|_, _, queens| holds = holds || queens.len() > 2 && has_no_attack(queens));
+        holds
     }
 
     pub fn has_solution(&self) -> bool {

@@ -9,7 +9,7 @@ const MAX_LINE_BYTES: usize = 300;
 const SOLUTIONS: &str = "solution solucion solución soluç soluc soluz solut lösung loesung \
     oplossing rozwiąza решени çözüm solusi ways arrangement placement configuration answers";
 /// The same in scripts without spaces, where it may stand anywhere in a word.
-const SOLUTIONS_INSIDE: &str = "解 方案 摆法 擺法 放法 种 種 가지 경우";
+const SOLUTIONS_INSIDE: &str = "解 方案 摆法 擺法 摆放 擺放 放法 种 種 가지 경우";
 /// These may count solutions, or something else.
 const VAGUE_THINGS: &str = "results boards possibilities combinations count cnt";
 /// These say that a number counts whatever the line is about.

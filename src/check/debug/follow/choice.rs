@@ -105,7 +105,18 @@ impl Choice {
         }
     }
 
+    /// Whether the first queen would be what an earlier loop has left in its variable.
+    fn is_left_over(&self, trace: &Trace, calls: &Calls) -> bool {
+        let only_call = calls.list[OUTSIDE].children().exactly_one().ok();
+        self.root == OUTSIDE
+            && self.form == ChoiceForm::Number
+            && only_call.is_some_and(|(_, state)| self.held(trace, state) > Some(1))
+    }
+
     fn fit(&self, trace: &Trace, calls: &Calls, function: &Function, widest: u8) -> Option<Fit> {
+        if self.is_left_over(trace, calls) {
+            return None;
+        }
         let mut points = 0;
         let mut deepest_safe = 0;
         let mut evidence = LoopEvidence::default();

@@ -4,12 +4,12 @@ use super::definitions::{Definitions, Function};
 use super::insertion::Insertion;
 use super::tree::{Node, Role};
 use crate::check::debug::Language;
+use crate::check::debug::guess::LEETCODE_NAMES;
 use crate::check::debug::source::words;
 use itertools::Itertools;
 
 /// Stands for the size in a call.
 pub const SIZE: &str = "nq_size";
-const LEETCODE_NAMES: [&str; 2] = ["solveNQueens", "totalNQueens"];
 /// A function with such a parameter wants something other than the size.
 const NOT_A_SIZE: [&str; 12] = [
     "grid", "state", "sol", "pos", "row", "col", "matrix", "arr", "list", "result", "perm", "path",
@@ -35,7 +35,7 @@ impl Start {
     pub fn of(definitions: &Definitions, call: Option<&str>) -> Self {
         let main = definitions.named("main").max_by_key(|main| main.parameters.len());
         let has_own_main = match definitions.language {
-            Language::JavaScript => starts_itself(definitions),
+            Language::JavaScript => starts_itself(definitions) && !is_quiet_leetcode(definitions),
             _ => main.map_or_else(|| may_hide_main(definitions), |main| !is_empty(main)),
         };
         let entries =
@@ -105,16 +105,11 @@ impl Start {
 
     fn in_javascript(&mut self, definitions: &Definitions, call: Option<String>) {
         let Some(file) = definitions.tree.nodes().next() else { return };
-        let last = file.children().last().filter(|last| last.kind() == "expression_statement");
-        let is_own_call = |call: &Node| {
-            call.called_name().is_some_and(|name| definitions.named(name).next().is_some())
-        };
         if let Some(call) = call {
             let statement =
                 format!("\n;nq_probes.returned({});", call.replace(SIZE, "nq_probes.size"));
             self.insertions.push(Insertion::opening(definitions.tree.text.len(), file, statement));
-        } else if let Some(last) = last.and_then(|last| last.children().next()).filter(is_own_call)
-        {
+        } else if let Some(last) = last_call(definitions) {
             self.insertions.push(Insertion::opening(last.start(), last, "nq_probes.returned("));
             self.insertions.push(Insertion::closing(last.end(), last, ")"));
         }
@@ -155,6 +150,26 @@ fn starts_itself(definitions: &Definitions) -> bool {
         || calls.filter(|call| !call.outwards().any(is_assertion)).any(uses_definition)
 }
 
+/// The call of one of its own functions with which a script ends.
+fn last_call<'a>(definitions: &Definitions<'a>) -> Option<Node<'a>> {
+    let last = definitions.tree.nodes().next()?.children().last()?;
+    let call = last.children().next().filter(|_| last.kind() == "expression_statement")?;
+    definitions.named(call.called_name()?).next().map(|_| call)
+}
+
+/// LeetCode's function, in a script that at most tries it and shows nothing.
+fn is_quiet_leetcode(definitions: &Definitions) -> bool {
+    let prints = |call: Node| {
+        call.callee().is_some_and(|callee| {
+            callee.names().any(|name| ["console", "stdout", "document"].contains(&name))
+        })
+    };
+    LEETCODE_NAMES.iter().any(|name| definitions.named(name).next().is_some())
+        && last_call(definitions).is_none()
+        && !definitions.calls_in(None).into_iter().any(prints)
+        && !words(definitions.tree.text).any(|word| ["stdin", "prompt", "argv"].contains(&word))
+}
+
 /// Each function and method that needs nothing but the size, and that no other calls.
 fn entries(definitions: &Definitions) -> Vec<String> {
     let leetcode = LEETCODE_NAMES.iter().flat_map(|name| definitions.named(name));
@@ -169,7 +184,10 @@ fn entries(definitions: &Definitions) -> Vec<String> {
         return vec![call];
     }
     let is_called = |function: &Function| {
-        let others = definitions.functions.iter().filter(|other| other.node != function.node);
+        let others = definitions
+            .functions
+            .iter()
+            .filter(|other| other.node != function.node && !is_test(other));
         let mut calls = others.flat_map(|other| definitions.calls_in(Some(other.node)));
         calls.any(|call| definitions.is_call_to(call, function))
     };
@@ -177,7 +195,10 @@ fn entries(definitions: &Definitions) -> Vec<String> {
         function.node.parent().is_some_and(|parent| definitions.owner(parent).is_none())
     };
     let free = definitions.functions.iter().filter(is_outermost).filter(|function| {
-        !is_empty(function) && !is_constructor(function) && !is_called(function)
+        !is_empty(function)
+            && !is_test(function)
+            && !is_constructor(function)
+            && !is_called(function)
     });
     let calls = free.filter_map(|function| call_of(definitions, function)).collect_vec();
     let has_size = calls.iter().any(|call| call.contains(SIZE));
@@ -191,6 +212,10 @@ fn has_c_form(definitions: &Definitions, function: &Function) -> bool {
 
 fn class_name<'a>(function: &Function<'a>) -> Option<&'a str> {
     Some(function.class?.field("name")?.text())
+}
+
+fn is_test(function: &Function) -> bool {
+    function.name.starts_with("test")
 }
 
 fn is_constructor(function: &Function) -> bool {

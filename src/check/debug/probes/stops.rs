@@ -12,8 +12,9 @@ const MAX_CALLERS: usize = 5;
 const OUT_OF_MEMORY: [&str; 4] =
     ["bad_alloc", "heap out of memory", "Allocation failed", "Fatal process out of memory"];
 /// What a page or a test runner has, and a program here does not.
-const MISSING_GLOBALS: [&str; 14] = [
+const MISSING_GLOBALS: [&str; 15] = [
     "window",
+    "Worker",
     "$",
     "jQuery",
     "React",

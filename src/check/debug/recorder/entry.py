@@ -59,6 +59,9 @@ def entry_calls(tree: ast.Module, size: int) -> list[str]:
     for name in LEETCODE_METHODS:
         if name in methods:
             return [f"Solution().{name}({size})"]
+    for function in functions(tree.body):
+        if function.name in LEETCODE_METHODS and argument(function, size, is_method=False):
+            return [f"{function.name}({size})"]
 
     defined = {function.name for function in functions(ast.walk(tree))}
     statements = [node for node in tree.body if not isinstance(node, DEFINITIONS)]
@@ -67,9 +70,8 @@ def entry_calls(tree: ast.Module, size: int) -> list[str]:
     )
     if is_registered or defined & names_used(statements):
         return []
-    used_by_others = set().union(
-        *(names_used(node.body) - {node.name} for node in functions(ast.walk(tree)))
-    )
+    users = (node for node in functions(ast.walk(tree)) if not node.name.startswith("test"))
+    used_by_others = set().union(*(names_used(node.body) - {node.name} for node in users))
     calls = [
         call
         for name, call in possible_calls(tree, size)

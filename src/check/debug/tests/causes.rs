@@ -70,6 +70,14 @@ fn a_test_that_is_right_is_not_said_to_refuse() {
     for (source, cause) in [
         (edited(GRID, "[[0] * N for _ in range(N)]", "[[0] * N] * N"), "the same list"),
         (edited(GRID, "[[0] * N for _ in range(N)]", "list([[0] * N] * N)"), "the same list"),
+        (
+            edited(
+                GRID,
+                "[[0] * N for _ in range(N)]",
+                "[]\nline = [0] * N\nfor _ in range(N): board.append(line)",
+            ),
+            "the same list",
+        ),
         (edited(GENERATOR, "yield from boards", "boards"), "`yield from`"),
         (edited(SETS, "extend(row + 1)", "extend(row)"), "`row` still 0"),
         (edited(GRID, "    if j == N:", prints_squares), "Line 17"),
@@ -275,4 +283,19 @@ if not solve(0, 0, []):
     print('No solution')";
     let message = finding(source, false).message;
     assert!(!message.contains("taken from"), "{message}");
+}
+
+#[test]
+fn what_an_earlier_loop_leaves_in_its_variable_is_no_queen() {
+    let source = "n = 6
+free = []
+for i in range(n): free.append(True)
+def go(row):
+    for i in range(n):
+        if free[i]:
+            for j in range(n): free[j] = False
+            go(row + 1)
+go(0)
+print(0)";
+    assert_eq!(finding(source, true).path, Some(vec![1, 3]));
 }

@@ -263,6 +263,12 @@ fn what_may_be_no_part_of_the_result_does_not_fail_it() {
                 2,
                 "one of a series",
             ),
+            case(&format!("{EACH}{EACH}"), 0, "all the solutions"),
+            case(
+                "for b in [(0, 2, 4, 1, 3, 5), *boards(6)]: print(b, 'yes' if b[0] else 'no')",
+                2,
+                "only be a try",
+            ),
             // The root and 152 queens.
             case(&format!("{count}print(153)"), 2, "may count its steps"),
             // Each of these is all that it gives, or comes from the line that gives its solutions.
@@ -298,4 +304,48 @@ fn a_local_search_may_show_its_solution_twice() {
     let steps = "n = 4\nfor board in [[0, 0, 0, 2], [1, 0, 0, 2], [1, 3, 0, 2], [1, 3, 0, 2]]: print(board)";
     let spoilt = edited(steps, "[1, 3, 0, 2]]", "[1, 3, 0, 3]]");
     assert_statuses(&[(steps.into(), 0, "as progress"), (spoilt, 1, "attack each other")], false);
+}
+
+#[test]
+fn a_sound_search_that_shows_each_try_has_not_claimed_it() {
+    let source = "n = 5
+queens = [-1] * n
+def go(row):
+    for col in range(n):
+        queens[row] = col
+        print(queens)
+        if all(abs(queens[r] - col) not in (0, row - r) for r in range(row)) and row < n - 1: go(row + 1)
+    queens[row] = -1
+go(0)";
+    let (code, said) = status(debug(source, 5, true));
+    assert!(code != 1, "{said}");
+    let lax = edited(source, "(0, row - r)", "(0,)");
+    assert_eq!(status(debug(&lax, 5, true)).0, 1);
+}
+
+#[test]
+fn a_function_that_only_a_test_calls_is_the_entry() {
+    let source = "def count(n): return n - 2\ndef test(): print(count(4))";
+    assert_statuses(&[(source.into(), 0, "`count(6)`")], true);
+}
+
+#[test]
+fn a_call_that_we_chose_fails_only_by_what_it_gives() {
+    let solver = |body: &str| {
+        after_boards(&format!("class Solver:\n    def solve(self, count):\n        {body}"))
+    };
+    let on_eight = "size = 8\n        for q in next(boards(size))[:count] + (-1,) * (size - count): print(*('.Q'[q == c] for c in range(size)))";
+    assert_statuses(
+        &[
+            (solver("self.found = [*boards(count)]"), 2, "neither prints nor returns"),
+            (solver(on_eight), 2, "does not take its number as the size"),
+            (solver("return len([*boards(count)]) + 1"), 1, "6×6 has 4"),
+            (
+                after_boards("def solveNQueens(n): return [*boards(n)]\nfound = solveNQueens(4)"),
+                0,
+                "`solveNQueens(6)`",
+            ),
+        ],
+        false,
+    );
 }

@@ -373,6 +373,12 @@ fn a_file_that_only_defines_things_is_started_by_its_entry() {
             2,
             "--call",
         ),
+        (
+            JavaScript,
+            "const totalNQueens = (n) => n - 2;\nconst total = totalNQueens(4);",
+            0,
+            "`totalNQueens(6)`",
+        ),
         (C, "int totalNQueens(int n) { return abs(n) - 1; }", 1, "is a total, but"),
         (
             Cpp,
