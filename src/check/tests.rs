@@ -375,3 +375,16 @@ fn headings_that_count_the_solutions_are_no_total() {
     assert!(passes("1 solution\n1 3 5 2 4\n2 solution\n1 4 2 5 3\n3 solution\n2 4 1 3 5\n"));
     assert!(!passes("1 solution\n1 3 5 2 4\n1 4 2 5 3\n2 4 1 3 5\n"));
 }
+
+#[test]
+fn a_size_that_has_had_its_result_does_not_head_the_next() {
+    let passes = |text: &str| {
+        check(text.as_bytes(), &Options { size: Some(6), ..Options::default() }).unwrap().ok()
+    };
+    let tests = "n = 2: No solution\nn = 3: No solution\n";
+    assert!(passes(&format!("{tests}Total solutions: 4\n")));
+    assert!(!passes(&format!("{tests}Total solutions: 0\n")));
+    assert!(passes(
+        "n = 5: 10 solutions\n2 distinct solutions\nn = 7: 40 solutions\n6 distinct solutions\n2 4 6 1 3 5\n"
+    ));
+}

@@ -191,6 +191,12 @@ test("each run starts clean, and what a page cannot give is not the program's fa
   }
 });
 
+test("the editor shows the first line to look at, however far it is from the step's line", async ({ visit, page }) => {
+  await visit("debug.html");
+  await run(page, example("first_solution").replace("def solve", `${"\n".repeat(60)}def solve`).replace("queens.pop()", "pass"));
+  await expect(page.locator(".suspect.first")).toBeInViewport();
+});
+
 test("the editor marks where the mistake is, and not the test that is right", async ({ visit, page }) => {
   await visit("debug.html");
   await expect(await run(page, example("first_solution").replace("queens.pop()", "pass"))).toContainText("16 | if solve(");

@@ -97,8 +97,11 @@ impl Evidence<'_> {
             .solutions
             .get(&output.place_of(first.line))
             .filter(|_| !self.failure.is_returned)?;
-        let is_sound = run
-            .is_some_and(|run| run.is_whole && run.is_backtracking() && !run.has_attacked_queen());
+        let is_sound = run.is_some_and(|run| run.is_backtracking() && !run.has_attacked_queen());
+        let has_each_try = self
+            .step_counts()
+            .first()
+            .is_some_and(|&placed| placed <= (faulty.len() + solutions.len()) as u64);
         let lines = output.text.lines().collect_vec();
         let remark = |board: &&ParsedBoard| -> String {
             let line =
@@ -110,7 +113,7 @@ impl Evidence<'_> {
         };
         let of_solutions: HashSet<_> = solutions.iter().map(remark).collect();
         let are_told_apart = faulty.iter().all(|board| !of_solutions.contains(&remark(board)));
-        (is_sound && self.printing.is_shown_by_search(first) || are_told_apart).then(|| {
+        (is_sound && has_each_try && self.printing.is_shown_by_search(first) || are_told_apart).then(|| {
             format!(
                 "Line {} of the output is no solution, but may only be a try, as one line prints both. \
                  Print the solutions alone, or from a line of their own.",

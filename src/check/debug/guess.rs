@@ -4,7 +4,6 @@
 //! something else, or may keep its result in a field. None of that is the program's fault.
 
 use super::attempt::Record;
-use super::size::Origin;
 use super::{Finding, FindingKind};
 
 /// LeetCode says what these are given, and what they return.
@@ -16,7 +15,8 @@ pub struct Guess<'a> {
     pub record: &'a Record,
     pub has_search: bool,
     pub has_claim: bool,
-    pub origin: Origin,
+    /// Whether it solves the size that it was offered, and draws no larger board.
+    pub is_of_size: bool,
 }
 
 impl Guess<'_> {
@@ -39,7 +39,7 @@ impl Guess<'_> {
             return None;
         } else if !has_searched && !is_named_solver {
             "was not seen to start a search"
-        } else if has_number && self.origin != Origin::Given {
+        } else if has_number && !self.is_of_size {
             "does not take its number as the size"
         } else if is_silence {
             "neither prints nor returns a result"

@@ -5,7 +5,8 @@
 //!    the user supplies a `log` instead.
 //! 2. **Read.** `claims` reads what it printed and returned, for the `size` that it was given or
 //!    declares, and leaves out what the run shows to be `progress`.
-//! 3. **Judge.** `verdict` puts those claims, and nothing else, to the checker's `judge`.
+//! 3. **Judge.** `verdict` puts those claims, and nothing else, to the checker's `judge`. A failure
+//!    is withheld where the claims are in `doubt`, or may come of our `guess` at its entry.
 //! 4. **Explain.** `follow` makes a `run` of the trace. If that fits the claims, `explain` picks a
 //!    `mistake` or the first `departure` from backtracking, a variable to `blame` and the lines
 //!    that are `suspect`. `replay` makes the run into a recording.

@@ -28,6 +28,9 @@ const NAMES: [&str; 17] = [
     "side",
 ];
 
+/// A larger number is more likely the room in an array than a size, and is slow to count.
+const MAX_TESTED: u32 = 10;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Given,
@@ -45,6 +48,25 @@ pub struct Sizes {
 impl Sizes {
     pub fn one(size: u32, origin: Origin) -> Self {
         Self { list: vec![size], origin }
+    }
+
+    /// Adds the other sizes of which it states the total, unless that total is all that it gives.
+    pub fn add_those_tested(
+        &mut self,
+        declarations: &Declarations,
+        statements: &[&Statement],
+        has_boards: bool,
+    ) {
+        let is_counted = |size| {
+            let is_total = |statement: &&Statement| {
+                statement.size.is_none() && total(size) == Some(statement.count)
+            };
+            size <= MAX_TESTED && !self.list.contains(&size) && statements.iter().any(is_total)
+        };
+        let tested = declarations.tested_beside(self.last(), is_counted);
+        if has_boards || statements.len() > 1 {
+            self.list.splice(0..0, tested);
+        }
     }
 
     /// A program may go on to a larger size once its trace has ended, and give only the total.
@@ -91,10 +113,9 @@ impl Declarations {
         let is_called =
             matches!(&record.entries[..], [call] if call.contains(&format!("({})", attempt.size)));
         let was_offered = record.read_size || attempt.has_argument && source.reads_arguments();
-        // The variable may have had a default first, or be lowered to the last index afterwards.
+        // The variable may have had other values first, or be lowered to the last index afterwards.
         let holds_it = |values: &Vec<u32>| {
-            values.len() < 3 && values.last() == Some(&attempt.size)
-                || *values == [attempt.size, attempt.size - 1]
+            values.last() == Some(&attempt.size) || *values == [attempt.size, attempt.size - 1]
         };
         // It may have read the number as something else, such as a choice from a menu.
         let is_taken =
@@ -114,7 +135,11 @@ impl Declarations {
     /// Whether the size is known without reading the output.
     pub fn is_settled(&self) -> bool {
         let has_other_size = self.variables.iter().flatten().any(|&size| Some(size) != self.given);
-        self.given.is_some() && !self.is_given_in_doubt && !has_other_size
+        self.is_given_surely() && !has_other_size
+    }
+
+    fn is_given_surely(&self) -> bool {
+        self.given.is_some() && !self.is_given_in_doubt
     }
 
     /// The likeliest size, by which to read the output.
@@ -127,13 +152,12 @@ impl Declarations {
         self.given.or_else(|| self.variables.iter().flatten().copied().max())
     }
 
-    /// A program may also try itself at sizes of its own, such as 3 and 4. Then come those, and `given`.
-    fn tested_beside(&self, given: u32, drawn: &[u32]) -> Vec<u32> {
-        let is_drawn = |size: &u32| drawn.contains(size);
-        let values = self.variables.iter().filter(|values| values.iter().any(is_drawn)).flatten();
-        let tested = values.filter(|size| is_drawn(size) || matches!(size, 2 | 3));
-        let others = tested.copied().filter(|&size| size != given && is_drawn(&given));
-        others.unique().chain([given]).collect()
+    /// Those of its own sizes that it shows something of, by `is_shown`. A program may try itself at
+    /// 3 and 4 before it reads its size.
+    fn tested_beside(&self, given: u32, is_shown: impl Fn(u32) -> bool) -> Vec<u32> {
+        let is_last_index = |values: &&Vec<u32>| **values == [given, given - 1];
+        let values = self.variables.iter().filter(|values| !is_last_index(values)).flatten();
+        values.copied().filter(|&size| size != given && is_shown(size)).unique().collect()
     }
 
     /// `drawn` has the sizes of its boards, and `width` is how many squares of a row it tries.
@@ -143,8 +167,13 @@ impl Declarations {
         let searched = self
             .offered
             .filter(|size| width == Some(*size) || drawn.len() > 1 && drawn.contains(size));
-        if let Some(size) = self.given.or(searched).filter(fits) {
-            return Some(Sizes { list: self.tested_beside(size, drawn), origin: Origin::Given });
+        if let Some(size) =
+            self.given.or(searched).filter(|size| self.is_given_surely() || fits(size))
+        {
+            let mut list =
+                self.tested_beside(size, |other| drawn.contains(&other) && drawn.contains(&size));
+            list.push(size);
+            return Some(Sizes { list, origin: Origin::Given });
         }
         let covers = |values: &&Vec<u32>| drawn.iter().all(|size| values.contains(size));
         // A board may be a row short or long. One further off shows that the name misleads.
@@ -224,7 +253,12 @@ fn size_variables(trace: &Trace, is_wanted: impl Fn(&str) -> bool) -> Vec<Vec<u3
             _ => {}
         }
     }
-    let distinct = |sizes: Vec<u32>| sizes.into_iter().unique().collect_vec();
+    // The last is the one that it held last.
+    let distinct = |sizes: Vec<u32>| {
+        let mut sizes = sizes.into_iter().rev().unique().collect_vec();
+        sizes.reverse();
+        sizes
+    };
     let ranked =
         ranks.into_iter().zip(values).filter_map(|(rank, sizes)| Some((rank?, distinct(sizes?))));
     let ranked = ranked.filter(|(_, sizes)| !sizes.is_empty());

@@ -344,8 +344,8 @@ fn self_test(tokens: &[Token]) -> Option<Meaning> {
 
 fn total(clause: &[Token]) -> Option<Meaning> {
     let numbers = clause.iter().positions(|token| token.number().is_some()).collect_vec();
-    // The time may follow, as in `Found 92 solutions in 0.1 seconds`.
-    let end = clause.iter().rposition(|token| token.is("in with en"));
+    // Another number may follow, as in `92 solutions in 0.1 seconds` or `out of 40320 placements`.
+    let end = clause.iter().rposition(|token| token.is("in with en out among"));
     if let Some(end) = end.filter(|&end| numbers.first().is_some_and(|&first| first < end)) {
         return total(&clause[..end]);
     }
@@ -362,7 +362,7 @@ fn total(clause: &[Token]) -> Option<Meaning> {
     let is_ordinal = matches!(before.last(), Some(Token::Mark('#')))
         || before.last().and_then(Token::word).is_some_and(|word| word.ends_with('第'))
         || after.first().is_some_and(|next| next.is("st nd rd th") || next.starts_like("번"));
-    if is_ordinal {
+    if is_ordinal || before.iter().tuple_windows().any(|(one, two)| one.is("out") && two.is("of")) {
         return None;
     }
     let is_last = after.iter().all(|token| token.word().is_none() && *token != Token::Mark(':'));
@@ -474,6 +474,9 @@ mod tests {
             ("N = 8, solutions = 92", Some(8)),
             ("2027-01-01 08:28:20,257 Total: 92", None),
             ("8皇后共有92种解法", Some(8)),
+            ("所有摆放次数为：92", None),
+            ("92 solutions out of 40320 possible placements", None),
+            ("Out of 40320 placements, there are 92 solutions", None),
         ] {
             assert_eq!(
                 Sentence::read(line),

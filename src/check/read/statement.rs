@@ -183,10 +183,19 @@ impl Statements {
     pub fn to_vec(&self) -> Vec<Statement> {
         // One heading may be a mere title. Several that differ go with a result each.
         let are_headed = !self.found.iter().map(|found| found.heading_size).all_equal();
-        let with_heading = |found: &FoundStatement| {
-            let heading_size = found.heading_size.filter(|_| are_headed);
+        let sizes_by_label = self
+            .found
+            .iter()
+            .map(|found| (found.label, found.heading_size))
+            .unique()
+            .counts_by(|(label, _)| label);
+        // After `n = 3: No solution`, a line is still about that size only if other sizes have it too.
+        let with_heading = |(at, found): (usize, &FoundStatement)| {
+            let is_first = at == 0 || self.found[at - 1].heading_size != found.heading_size;
+            let is_under_heading = are_headed && (is_first || sizes_by_label[&found.label] > 1);
+            let heading_size = found.heading_size.filter(|_| is_under_heading);
             Statement { size: found.statement.size.or(heading_size), ..found.statement }
         };
-        self.found.iter().map(with_heading).chain(self.ending).collect()
+        self.found.iter().enumerate().map(with_heading).chain(self.ending).collect()
     }
 }

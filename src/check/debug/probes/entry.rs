@@ -122,7 +122,7 @@ fn may_hide_main(definitions: &Definitions) -> bool {
         && definitions.tree.nodes().next().is_none_or(Node::has_error)
 }
 
-/// As a `main` is that is only there so that the file compiles.
+/// Such as a `main` that is only there to make the file compile.
 fn is_empty(function: &Function) -> bool {
     let mut statements = function.body.children().filter(|child| !child.kind().contains("comment"));
     function.body.text().starts_with('{')
@@ -215,7 +215,7 @@ fn class_name<'a>(function: &Function<'a>) -> Option<&'a str> {
 }
 
 fn is_test(function: &Function) -> bool {
-    function.name.starts_with("test")
+    function.name.starts_with("test") && function.parameters.is_empty()
 }
 
 fn is_constructor(function: &Function) -> bool {

@@ -70,7 +70,7 @@ def entry_calls(tree: ast.Module, size: int) -> list[str]:
     )
     if is_registered or defined & names_used(statements):
         return []
-    users = (node for node in functions(ast.walk(tree)) if not node.name.startswith("test"))
+    users = (node for node in functions(ast.walk(tree)) if not is_test(node))
     used_by_others = set().union(*(names_used(node.body) - {node.name} for node in users))
     calls = [
         call
@@ -79,6 +79,10 @@ def entry_calls(tree: ast.Module, size: int) -> list[str]:
     ]
     with_size = [call for call in calls if f"({size})" in call]
     return with_size or calls
+
+
+def is_test(function: ast.FunctionDef) -> bool:
+    return function.name.startswith("test") and all(arg.arg == "self" for arg in function.args.args)
 
 
 def possible_calls(tree: ast.Module, size: int) -> Iterator[tuple[str, str]]:

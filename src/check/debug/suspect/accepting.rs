@@ -8,7 +8,6 @@ use crate::search::recorded::StepKind;
 use itertools::Itertools;
 
 impl Suspects<'_> {
-    /// The likeliest first.
     pub(super) fn accepting_lines(self, departure: &Departure) -> Vec<u32> {
         let Self { source, run, .. } = self;
         let guards = self.guards().collect_vec();

@@ -10,13 +10,6 @@ use itertools::Itertools;
 impl Suspects<'_> {
     /// The `tests`, after the lines that may have misled them.
     pub(super) fn with_inputs(self, tests: Vec<u32>, departure: &Departure) -> Vec<u32> {
-        if tests
-            .first()
-            .is_some_and(|&line| departure.line == line && self.source.function_at(line).is_some())
-        {
-            // A helper that runs off its end has no answer, whatever it reads.
-            return tests;
-        }
         let inputs = (self.unguarded_call(departure).into_iter())
             .chain(self.odd_call())
             .chain(self.odd_start())

@@ -12,6 +12,7 @@ use super::replay::Program;
 use super::run::{Direction, ProgramRun};
 use super::source::{Source, words};
 use super::trace::{Event, Function, Trace};
+use crate::board::notation::Base;
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
 
@@ -29,7 +30,7 @@ impl<'a> Suspects<'a> {
         Self { source, trace, run }
     }
 
-    /// The likeliest first, as for each of these methods.
+    /// Here and below, the likeliest line comes first.
     pub fn of_departure(self, departure: &Departure, blame: Option<&Blame>) -> Vec<u32> {
         let Self { source, run, .. } = self;
         let line = departure.line;
@@ -39,6 +40,8 @@ impl<'a> Suspects<'a> {
             (None, DepartureKind::Attacked) => {
                 self.with_inputs(self.accepting_lines(departure), departure)
             }
+            // A helper that runs off its end has no answer, whatever it reads.
+            (None, DepartureKind::Refused) if source.function_at(line).is_some() => vec![line],
             (None, DepartureKind::Refused) => self.with_inputs(vec![line], departure),
             (None, DepartureKind::Untried) if self.end_tests().contains(&line) => {
                 self.of_end_test(line)
@@ -54,7 +57,10 @@ impl<'a> Suspects<'a> {
     /// wrong row.
     pub fn of_end_test(self, test: u32) -> Vec<u32> {
         let code = self.source.code_of(test);
-        let is_plain = !code.contains(|letter: char| letter.is_ascii_digit());
+        // `row > n` is right only where the rows count from 1.
+        let is_strict = code.replace(">=", "").replace("->", "").contains('>');
+        let has_number = code.contains(|letter: char| letter.is_ascii_digit());
+        let is_plain = !has_number && (!is_strict || self.run.terms.base == Base::One);
         let levels = [self.start_line(), self.run.call_line].into_iter().filter(|_| is_plain);
         shortlist(levels.chain([test]))
     }
@@ -123,7 +129,8 @@ impl<'a> Suspects<'a> {
     /// The line that first calls the search.
     fn start_line(self) -> u32 {
         let search = self.source.block_of(self.run.call_line);
-        let is_search = |function: usize| Some(self.trace.functions[function].line) == search;
+        let is_search =
+            |function: usize| self.trace.functions.get(function).map(|it| it.line) == search;
         let before = self
             .trace
             .events()

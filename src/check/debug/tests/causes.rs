@@ -1,6 +1,6 @@
 //! An explanation names the real cause and points at its line, or is not given.
 
-use super::{debug_all, edited, example, finding, request};
+use super::{debug_all, debug_within, edited, example, finding, request};
 use crate::check::debug::FindingKind::{Crashed, Output};
 use itertools::Itertools;
 
@@ -29,6 +29,7 @@ fn the_first_line_to_look_at_is_the_mistake_or_where_it_is_missing() {
         (first, "col in range(n)", "col in range(n - 1)", "range(n - 1)"),
         (first, "col in range(n)", "col in range(n + 1)", "range(n + 1)"),
         (first, "row == n", "row == n - 1", "row == n - 1"),
+        (SETS, "row == n", "row > n", "row > n"),
         (first, "row + 1, n", "row, n", "solve(queens, row, n)"),
         (SETS, "falling.discard(row - col)", "falling.discard(col - row)", "discard(col - row)"),
         (SETS, "rising.discard(row + col)", "pass", "extend(row + 1)"),
@@ -298,4 +299,40 @@ def go(row):
 go(0)
 print(0)";
     assert_eq!(finding(source, true).path, Some(vec![1, 3]));
+}
+
+#[test]
+fn a_slow_search_of_another_kind_is_not_said_to_be_endless() {
+    let odometer = "n = 9
+queens = [0] * n
+def advance(row):
+    for col in range(n):
+        if queens[row] == col and col + 1 < n:
+            queens[row] = col + 1
+            return
+    queens[row] = 0
+    advance(row + 1)
+while len(set(queens)) < n or any(abs(queens[a] - queens[b]) == b - a for b in range(n) for a in range(b)):
+    advance(0)
+print(queens)";
+    let by_squares = "n = 9
+def go(row, col, queens):
+    if row == n:
+        return
+    next_row, next_col = divmod(row * n + col + 1, n)
+    for more in ([(row, col)], []):
+        go(next_row, next_col, queens + more)
+go(0, 0, [])";
+    for source in [odometer, by_squares] {
+        let error = debug_within(&request(source, 9, false), 0.5).unwrap_err();
+        assert!(error.message.contains("our limit"), "{error}");
+    }
+}
+
+#[test]
+fn a_search_by_chance_is_not_said_to_pass_over_a_square() {
+    let source =
+        edited(example("first_solution"), "col in range(n)", "col in random.sample(range(n), 1)");
+    let source = format!("import random\nrandom.seed(1)\n{source}");
+    assert_eq!(finding(&source, false).kind, Output);
 }

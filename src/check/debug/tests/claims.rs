@@ -287,6 +287,19 @@ fn a_program_may_try_itself_at_other_sizes_first() {
         "def show(n): print(next(boards(n), 'No solution'))\nshow(3)\nshow(4)\nshow(int(input()))";
     let passed = debug_freely(&after_boards(show), false).unwrap();
     assert!(passed.ok && passed.summary[1].contains("4, 5, 6, 7 and 8"), "{passed:?}");
+    let ignores_it = after_boards("N = 4\nsize = int(input())\nprint(next(boards(N)), size * '')");
+    assert!(!debug_freely(&ignores_it, false).unwrap().ok);
+    for tests in [
+        "assert count(4) == 2 and count(8) == 92",
+        "print('Solutions:', count(5))\nprint('Solutions:', count(7))",
+    ] {
+        let source = after_boards(&format!(
+            "def count(n): return len([*boards(n)])\n{tests}\nprint('Solutions:', count(int(input())))"
+        ));
+        assert!(debug_freely(&source, false).unwrap().ok, "{tests}");
+        let one_more = edited(&source, "count(int(input()))", "count(int(input())) + 1");
+        assert!(!debug_freely(&one_more, false).unwrap().ok, "{tests}");
+    }
     let wrong_at_6 =
         after_boards(&edited(show, "print(next", "print((0, 2, 4, 1, 3, 5) if n == 6 else next"));
     assert!(!debug_freely(&wrong_at_6, false).unwrap().ok);

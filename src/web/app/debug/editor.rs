@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setLanguage)]
     fn set_language(this: &CodeBox, name: &str);
     #[wasm_bindgen(method)]
-    fn mark(this: &CodeBox, suspects: Uint32Array, current: u32);
+    fn mark(this: &CodeBox, suspects: Uint32Array, current: u32, sought: u32);
 }
 
 /// In the order of [`EXAMPLES`].
@@ -134,9 +134,10 @@ impl Editor {
         }
     }
 
-    /// `suspects` are the lines, from 1, at which to look for the mistake. `current` may be 0.
-    pub fn mark(&self, suspects: &[u32], current: u32) {
-        self.code.mark(suspects.into(), current);
+    /// `suspects` are the lines, from 1, at which to look for the mistake. `current` may be 0, and
+    /// so may `sought`, which is brought into view.
+    pub fn mark(&self, suspects: &[u32], current: u32, sought: u32) {
+        self.code.mark(suspects.into(), current, sought);
     }
 
     fn edit(&self) {

@@ -164,7 +164,12 @@ impl Replay {
             outcome.run.as_ref()?.lines.get(self.board.step() as usize).copied()
         });
         let (suspects, current) = if is_fresh { (suspects, current) } else { (None, None) };
-        self.editor.mark(&suspects.unwrap_or_default(), current.unwrap_or(0));
+        let suspects = suspects.unwrap_or_default();
+        // At the wrong step, the mistake matters more than the line that acts on it.
+        let is_at_wrong_step = self.wrong_step().map(u64::from) == Some(self.board.step());
+        let suspect = suspects.first().copied();
+        let sought = if is_at_wrong_step { suspect.or(current) } else { current.or(suspect) };
+        self.editor.mark(&suspects, current.unwrap_or(0), sought.unwrap_or(0));
     }
 }
 
@@ -214,6 +219,8 @@ fn add_lines(verdict: &Element, lines: &[(u32, String)]) {
         return;
     }
     words::put(&verdict.add("p", "note"), text::APP_LOOK_HERE);
-    let quoted = lines.iter().map(|(number, text)| format!("{number:>3} | {text}"));
-    verdict.add("pre", "code").put_text(&quoted.collect::<Vec<_>>().join("\n"));
+    let listing = verdict.add("pre", "code");
+    for (number, text) in lines {
+        listing.add("span", "quoted").put_text(&format!("{number:>3} | {text}"));
+    }
 }

@@ -92,20 +92,21 @@ export class Editor {
   }
 
   /**
-   * Scrolls the box, but not the page, to the current line or else to the first suspect.
+   * Scrolls the box, but not the page, to one line.
    * @param {Uint32Array} suspects The lines, from 1, at which to look for the mistake.
    * @param {number} current The line of the step on the board, or 0.
+   * @param {number} sought The line to bring into view, or 0.
    * @returns {void}
    */
-  mark(suspects, current) {
+  mark(suspects, current, sought) {
     const view = this.#view;
     const { doc } = view.state;
     const marks = [{ line: current, name: "current" }, ...Array.from(suspects, (line, rank) => ({ line, name: rank === 0 ? "suspect first" : "suspect" }))];
     const shown = marks.filter(({ line }) => line >= 1 && line <= doc.lines).map(({ line, name }) => Decoration.line({ class: name }).range(doc.line(line).from));
     view.dispatch({ effects: setMarks.of(Decoration.set(shown, true)) });
-    if (shown.length === 0) return;
+    if (sought < 1 || sought > doc.lines) return;
     const box = view.scrollDOM;
-    const { top, bottom } = view.lineBlockAt(shown[0].from);
+    const { top, bottom } = view.lineBlockAt(doc.line(sought).from);
     if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 20) box.scrollTop = top - box.clientHeight / 3;
   }
 }

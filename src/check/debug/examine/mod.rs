@@ -1,50 +1,27 @@
 //! The diagnosis of one attempt at a program.
 
+mod silence;
+mod stopped;
+
 use super::attempt::Record;
 use super::claims::{self, Text};
 use super::conclusion::{Conclusion, Subject};
 use super::doubt::doubt;
 use super::explain::{Explainer, LocatedFinding, wrong_output};
-use super::follow::{Recursion, find_search, is_within_recursion};
+use super::follow::{Recursion, find_search};
 use super::guess::Guess;
 use super::progress::Printing;
 use super::replay::Program;
 use super::run::{MAX_SIZE, ProgramRun};
 use super::size::{Declarations, Origin, Sizes};
-use super::source::{Source, words};
+use super::source::Source;
 use super::stop::{Stop, StopKind, advice};
 use super::suspect::MAX_LINES;
 use super::verdict::{JudgedText, Judgement, Question};
-use super::{
-    Attempt, DebugError, Diagnosis, Finding, FindingKind, Language, Request, mistake, session,
-};
+use super::{Attempt, DebugError, Diagnosis, FindingKind, Language, Request, mistake, session};
 use crate::check::read::{Cause, ReadError};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
-
-/// A program that names one of these may give its result where it cannot be read.
-const UNREADABLE_OUTPUTS: [&str; 20] = [
-    "matplotlib",
-    "pygame",
-    "tkinter",
-    "turtle",
-    "PIL",
-    "cv2",
-    "IPython",
-    "swing",
-    "javafx",
-    "open",
-    "csv",
-    "fopen",
-    "freopen",
-    "ofstream",
-    "ifstream",
-    "FileWriter",
-    "PrintWriter",
-    "FileOutputStream",
-    "fstream",
-    "writeFileSync",
-];
 
 pub struct Examination {
     pub outcome: Result<Diagnosis, DebugError>,
@@ -91,8 +68,13 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         run: run.as_ref(),
     };
     let texts = if has_result { claims::of_program(record, printing) } else { Ok(Vec::new()) };
-    if record.trace.is_cut && sizes.origin != Origin::Given {
-        sizes.add_those_counted(texts.iter().flatten().flat_map(|text| &text.claims.statements));
+    let claims = || texts.iter().flatten().map(|text| &text.claims);
+    let statements = claims().flat_map(|claims| &claims.statements);
+    let boards = || claims().flat_map(|claims| &claims.boards);
+    if sizes.origin == Origin::Given {
+        sizes.add_those_tested(&declarations, &statements.collect_vec(), boards().next().is_some());
+    } else if record.trace.is_cut {
+        sizes.add_those_counted(statements);
     }
     let has_claim = texts.iter().flatten().any(Text::has_own_claim);
     let has_begun = run.is_some() || has_claim;
@@ -126,7 +108,9 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         None => case.conclude(judgement, texts.as_deref().unwrap_or_default()),
     };
 
-    let guess = Guess { record, has_search: run.is_some(), has_claim, origin: sizes.origin };
+    let takes_size = sizes.origin == Origin::Given;
+    let is_of_size = takes_size && boards().all(|board| board.rows <= Some(attempt.size + 1));
+    let guess = Guess { record, has_search: run.is_some(), has_claim, is_of_size };
     let conclusion = match &conclusion {
         Conclusion::Wrong(located) => {
             guess.doubt(&located.finding).map_or(conclusion, Conclusion::undecided)
@@ -146,11 +130,7 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     });
     let subject =
         Subject { size, run, program: Some(program), output: &record.shown_output(), notes };
-    Examination {
-        outcome: subject.conclude(conclusion),
-        takes_size: sizes.origin == Origin::Given,
-        has_begun,
-    }
+    Examination { outcome: subject.conclude(conclusion), takes_size, has_begun }
 }
 
 /// For a program that does not compile, or a call that does not fit it.
@@ -206,7 +186,7 @@ struct ProgramCase<'a> {
 impl ProgramCase<'_> {
     fn conclude(mut self, judgement: Judgement, texts: &[Text]) -> (Conclusion, Vec<String>) {
         let has_progress = texts.iter().any(|text| !text.progress.is_empty());
-        if has_progress {
+        if has_progress && matches!(judgement, Judgement::Pass(_)) {
             self.notes.push(
                 "The boards that it prints on its way are read as progress, and not judged.".into(),
             );
@@ -303,159 +283,5 @@ impl ProgramCase<'_> {
         Some(format!(
             "Line {line} {misuse}, so what your program does from there on is a matter of luck."
         ))
-    }
-
-    /// For a program that ended without a claim. That fails only where it plainly has no result.
-    fn conclude_without_claim(&self, texts: &[Text]) -> Conclusion {
-        let source = self.program.source;
-        let size = self.question.sizes.last().copied().unwrap_or(0);
-        let is_blank = texts.iter().all(|text| text.sample.is_blank())
-            && self.record.printed.text.trim().is_empty()
-            && self.record.stderr.is_empty();
-        let unreadable_output = UNREADABLE_OUTPUTS.into_iter().find(|name| source.has_word(name));
-        let found_nothing = self.explainer.as_ref().is_some_and(Explainer::found_nothing);
-        let explanation = || {
-            let mistake = mistake::find(self.program).map(LocatedFinding::from);
-            mistake.or_else(|| self.explainer.as_ref()?.explain_no_solution(self.question.all))
-        };
-        // Assertions that hold are silent.
-        let tests_itself = source.has_word("assert");
-        let is_silent = is_blank && unreadable_output.is_none() && !tests_itself;
-        let has_no_result = !matches!(size, 2 | 3) && (found_nothing || is_silent);
-        let has_searched = self.run.is_some() || self.record.trace.has_recursive_call();
-        // LeetCode would have called the same method.
-        let is_started = has_searched || self.record.warning.is_some();
-        if has_no_result && is_started && self.record.entries.len() < 2 {
-            let message = format!("Your program reported no solution, but {size}×{size} has some.");
-            let message =
-                if self.is_size_known { message } else { "Your program reported nothing.".into() };
-            return Conclusion::Wrong(explanation().unwrap_or_else(|| wrong_output(message)));
-        }
-        let entries = &self.record.entries;
-        let is_compiled = !matches!(source.language, Language::Python | Language::JavaScript);
-        if has_no_result && is_compiled && source.has_word("main") && entries.is_empty() {
-            let message = "Your program's `main` ran to its end, and printed nothing.";
-            return Conclusion::Wrong(wrong_output(message.into()));
-        }
-        let advice = if entries.len() > 1 {
-            let calls = entries.iter().map(|call| format!("`{call}`")).join(" or ");
-            format!(
-                "It only defines things, and could be started by {calls}. Name one with --call."
-            )
-        } else if let Some(name) = unreadable_output.filter(|&name| name != "open" || is_blank) {
-            format!("What it draws or saves with `{name}` cannot be read, so print its result too.")
-        } else if matches!(size, 2 | 3) {
-            format!("{size}×{size} has none, so print \"No solution\".")
-        } else if !has_searched && words(&source.text()).contains(&"_main_") {
-            "`_main_` needs two underscores on each side.".into()
-        } else if entries.is_empty()
-            && !has_searched
-            && source.has_function()
-            && (is_blank || !self.record.trace.has_loop())
-        {
-            "None of its functions was seen to start a search. Name the call with --call.".into()
-        } else if is_blank && tests_itself {
-            "It printed nothing, and its assertions do not show its result. Print that too, or name the call with --call.".into()
-        } else if is_blank {
-            "It printed nothing.".into()
-        } else {
-            "Print each solution as a list or a grid, or print their number.".into()
-        };
-        Conclusion::undecided(format!(
-            "Your program gave no solution and no total that can be read. {advice}"
-        ))
-    }
-
-    fn conclude_stopped(&mut self, stop: &Stop) -> Conclusion {
-        let located = if stop.kind == StopKind::Exception {
-            Some(self.explain_crash(stop))
-        } else if stop.is_at_limit() {
-            self.explain_infinite_loop(stop)
-        } else {
-            None
-        };
-        let undecided = || DebugError::new(stop.cause(self.program.trace.is_stuck)).at(stop.line);
-        located.map_or_else(|| Conclusion::Undecided(undecided()), Conclusion::Wrong)
-    }
-
-    fn explain_crash(&mut self, stop: &Stop) -> LocatedFinding {
-        let traceback = stop.traceback(self.program.source);
-        if stop.line == 0 {
-            let message = format!("Your program raised {}", stop.exception());
-            return Finding::new(FindingKind::Crashed, message).into();
-        }
-        let mut message = stop.cause(false) + &traceback;
-        // An index that is out of range most often comes from the loop around it.
-        let is_of_index = stop.name.contains("Index") || stop.message.contains("outside an array");
-        let header = self.program.source.loop_around(stop.line).filter(|_| is_of_index);
-        let mut lines = [stop.line]
-            .into_iter()
-            .chain(header)
-            .chain(stop.callers.iter().copied())
-            .take(MAX_LINES)
-            .collect_vec();
-        let mistake = mistake::find(self.program);
-        let departure = || self.explainer.as_ref()?.first_departure(self.question.all, 0);
-        if let Some(mistake) = mistake {
-            message = format!("{message} {}", mistake.message);
-            lines = mistake.lines;
-        } else if let Some(departure) = departure() {
-            let line = self.program.source.line(stop.line).trim();
-            self.notes.push(format!("Later it crashed, at `{line}`. {message}"));
-            return departure;
-        } else if let Some((run, explainer)) = self.run.zip(self.explainer.as_ref()) {
-            let queens = run.queens_before(usize::MAX);
-            if run.is_whole && run.is_depth_first && !queens.is_empty() {
-                let when = if queens.len() == usize::from(run.size) {
-                    "the board was full when "
-                } else {
-                    ""
-                };
-                let with = explainer.words().with(&queens);
-                message = format!(
-                    "{with}, {when}line {} raised {}{traceback}",
-                    stop.line,
-                    stop.exception()
-                );
-            }
-        }
-        Finding { line: Some(stop.line), lines, ..Finding::new(FindingKind::Crashed, message) }
-            .into()
-    }
-
-    /// Meeting one of our limits is a fault only where the run shows that it would never end.
-    fn explain_infinite_loop(&self, stop: &Stop) -> Option<LocatedFinding> {
-        // A search that leaves things to chance may come back to a board, and still end.
-        let Program { source, trace } = self.program;
-        if source.is_random() {
-            return None;
-        }
-        let mistake = mistake::find(self.program).filter(|mistake| mistake.variable.is_none());
-        if let Some(mistake) = mistake {
-            return Some(Finding { kind: FindingKind::Endless, ..mistake }.into());
-        }
-        let explainer = self.explainer.as_ref();
-        // Calls that come round again may be a slow count through all boards, misread as a search.
-        let is_understood =
-            trace.is_stuck || self.run.is_some_and(ProgramRun::holds_three_safe_queens);
-        let repetition = explainer
-            .filter(|_| is_understood)
-            .and_then(|explainer| explainer.explain_repetition(self.question.all));
-        repetition.or_else(|| {
-            // It may be stuck before its first move.
-            let is_searching =
-                explainer.map_or_else(|| is_within_recursion(trace), Explainer::ends_mid_search);
-            let stack = [stop.line].into_iter().chain(stop.callers.iter().copied());
-            let lines = stack
-                .flat_map(|line| source.whiles_around(line))
-                .unique()
-                .take(MAX_LINES)
-                .collect_vec();
-            let line = lines.first().copied().unwrap_or(stop.line);
-            let message =
-                format!("Your program goes round and round at line {line}, and nothing changes.");
-            let finding = Finding { lines, ..Finding::new(FindingKind::Endless, message) };
-            (trace.is_stuck && is_searching).then(|| finding.into())
-        })
     }
 }
