@@ -15,8 +15,14 @@ use crate::search::recorded::StepKind;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
-/// Why there can be no verdict, if each of the faults is in doubt.
-pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option<String> {
+pub enum Doubt {
+    /// Each of the faults is in doubt. With the reason for the first.
+    Whole(String),
+    /// Only the boards that begin at these lines are.
+    Boards(HashSet<u32>),
+}
+
+pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option<Doubt> {
     let JudgedText { report, boards, .. } = failure;
     let size = report.size;
     let is_solved = |board: &&ParsedBoard| {
@@ -35,18 +41,23 @@ pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option
     // One place prints one kind of thing, so a doubt about one of its boards holds for all.
     let by_place = faulty.into_iter().into_group_map_by(place).into_values();
     let by_place = by_place.sorted_by_key(|boards| boards[0].line);
-    let of_boards = by_place.map(|boards| {
-        boards
-            .iter()
-            .find_map(|board| evidence.against_board(board))
-            .or_else(|| evidence.against_tries(&boards))
-    });
+    let mut lines = HashSet::new();
+    let mut of_boards = Vec::new();
+    for boards in by_place {
+        let of_one = boards.iter().find_map(|board| evidence.against_board(board));
+        let reason = of_one
+            .or_else(|| evidence.against_empty_board(&boards))
+            .or_else(|| evidence.against_tries(&boards));
+        lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
+        of_boards.push(reason);
+    }
     let false_statements = report.statements.iter().filter(|judged| judged.truth == Truth::False);
     let of_statements = false_statements.map(|judged| evidence.against_statement(judged.statement));
     let of_coverage =
         (report.valid > 0 && report.is_incomplete()).then(|| evidence.against_coverage());
-    let mut reasons = of_boards.chain(of_statements).chain(of_coverage);
-    reasons.next()?.filter(|_| reasons.all(|reason| reason.is_some()))
+    let mut reasons = of_boards.into_iter().chain(of_statements).chain(of_coverage);
+    let whole = reasons.next()?.filter(|_| reasons.all(|reason| reason.is_some()));
+    whole.map(Doubt::Whole).or((!lines.is_empty()).then_some(Doubt::Boards(lines)))
 }
 
 struct Evidence<'a> {
@@ -84,6 +95,20 @@ impl Evidence<'_> {
             format!(
                 "Line {line} of the output is nothing like a board of size {size}. \
                  If it is no result, leave it out. If it is several, give each a line."
+            )
+        })
+    }
+
+    /// A program that counts may show its board once, before or after the search.
+    fn against_empty_board(&self, faulty: &[&ParsedBoard]) -> Option<String> {
+        let [board] = faulty else { return None };
+        let is_beside_total =
+            self.has_true_result && self.solutions.is_empty() && !self.failure.is_returned;
+        (board.queens.is_empty() && is_beside_total).then(|| {
+            format!(
+                "The total is right, but the board at line {} of the output is empty. \
+                 If it is no result, leave it out. If it is, print it before the queens are lifted.",
+                board.line
             )
         })
     }

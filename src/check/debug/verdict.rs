@@ -9,6 +9,7 @@ use crate::check::read::{ClaimList, Note, ParsedBoard, Statement};
 use crate::check::{CheckError, MAX_SIZE_FOR_ALL, Options, Report, Verdict, judge};
 use crate::solve::count::count;
 use itertools::Itertools;
+use std::collections::HashSet;
 
 pub enum Judgement {
     /// With the sentence that says so.
@@ -118,6 +119,23 @@ impl Question<'_> {
             judged.push(JudgedText { report, boards, is_returned: text.is_returned });
         }
         Ok(judged)
+    }
+
+    /// The same failure, told without the boards that begin at these `lines`.
+    pub fn judge_without(self, failure: Box<JudgedText>, lines: &HashSet<u32>) -> Box<JudgedText> {
+        let JudgedText { report, boards, is_returned } = &*failure;
+        let boards =
+            boards.iter().filter(|board| !lines.contains(&board.line)).cloned().collect_vec();
+        let mut claims = ClaimList {
+            size: Some(report.size),
+            boards: boards.clone().into(),
+            statements: report.statements.iter().map(|judged| judged.statement).collect(),
+            notes: report.notes.clone(),
+        };
+        let is_returned = *is_returned;
+        let report = judge(&mut claims, &self.options(report.size)).ok();
+        let report = report.filter(|report| report.verdict() == Verdict::Fail);
+        report.map_or(failure, |report| Box::new(JudgedText { report, boards, is_returned }))
     }
 
     pub fn unreadable(self, cause: &str) -> Judgement {

@@ -6,7 +6,7 @@ mod stopped;
 use super::attempt::Record;
 use super::claims::{self, Text};
 use super::conclusion::{Conclusion, Subject};
-use super::doubt::doubt;
+use super::doubt::{Doubt, doubt};
 use super::explain::{Explainer, LocatedFinding, wrong_output};
 use super::follow::{Recursion, find_search};
 use super::guess::Guess;
@@ -33,9 +33,8 @@ pub struct Examination {
 
 pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examination {
     let source = &record.source;
-    if let Some(error) =
-        record.stop.as_ref().and_then(|stop| cannot_run(stop, source, attempt.call.is_some()))
-    {
+    let has_call = attempt.call.is_some() || record.entries.len() == 1;
+    if let Some(error) = record.stop.as_ref().and_then(|stop| cannot_run(stop, source, has_call)) {
         return Examination { outcome: Err(error), takes_size: false, has_begun: false };
     }
     // What a program prints before it is stopped is no result, and may be slow to read.
@@ -94,13 +93,10 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         Ok(texts) => case.question.judge(texts),
         Err(error) => case.question.unreadable(&error.text(terms)),
     };
-    let doubt = match &judgement {
-        Judgement::Fail(failure) => {
-            doubt(failure, printing, sizes.origin).filter(|_| !case.shows_wrong_step(failure))
-        }
-        _ => None,
+    let judgement = match judgement {
+        Judgement::Fail(failure) => case.confirm(failure, printing, sizes.origin),
+        judgement => judgement,
     };
-    let judgement = doubt.map_or(judgement, Judgement::Undecided);
     let size = if let Judgement::Fail(failure) = &judgement { failure.report.size } else { size };
     let unread = texts.as_ref().map_or_else(Some, |texts| texts.first()?.unread.as_ref());
     let (conclusion, notes) = match case.explain_short_grid(unread) {
@@ -184,6 +180,17 @@ struct ProgramCase<'a> {
 }
 
 impl ProgramCase<'_> {
+    /// The failure stands if the run shows a wrong step, or else as far as it is beyond doubt.
+    fn confirm(&self, failure: Box<JudgedText>, printing: Printing, origin: Origin) -> Judgement {
+        match doubt(&failure, printing, origin).filter(|_| !self.shows_wrong_step(&failure)) {
+            None => Judgement::Fail(failure),
+            Some(Doubt::Whole(reason)) => Judgement::Undecided(reason),
+            Some(Doubt::Boards(lines)) => {
+                Judgement::Fail(self.question.judge_without(failure, &lines))
+            }
+        }
+    }
+
     fn conclude(mut self, judgement: Judgement, texts: &[Text]) -> (Conclusion, Vec<String>) {
         let has_progress = texts.iter().any(|text| !text.progress.is_empty());
         if has_progress && matches!(judgement, Judgement::Pass(_)) {

@@ -226,7 +226,10 @@ fn is_constructor(function: &Function) -> bool {
 fn call_of<'a>(definitions: &Definitions<'a>, function: &Function<'a>) -> Option<String> {
     let name = function.name;
     let given = argument(function)?;
-    let Some(class) = class_name(function) else { return Some(format!("{name}({given})")) };
+    let Some(class) = class_name(function) else {
+        let object = object_of(function).map_or(String::new(), |object| format!("{object}."));
+        return Some(format!("{object}{name}({given})"));
+    };
     let is_cpp = definitions.language == Language::Cpp;
     if definitions.is_static(function) {
         return Some(format!("{class}{}{name}({given})", if is_cpp { "::" } else { "." }));
@@ -244,6 +247,18 @@ fn call_of<'a>(definitions: &Definitions<'a>, function: &Function<'a>) -> Option
         .flatten()
         .max_by_key(|argument| argument.is_empty() != given.is_empty())?;
     Some(format!("{}{class}({to_class}).{name}({given})", if is_cpp { "" } else { "new " }))
+}
+
+/// In JavaScript, the `module.exports` of `module.exports = { solve(n) {…} }` or of
+/// `module.exports.solve = …`.
+fn object_of<'a>(function: &Function<'a>) -> Option<&'a str> {
+    let holder = function.node.parent()?;
+    let literal = holder.outwards().take(2).find(|node| node.kind() == "object");
+    let object = match literal {
+        Some(literal) => literal.parent()?.children().next().filter(|name| *name != literal)?,
+        None => holder.field("left")?.field("object")?,
+    };
+    Some(object.text())
 }
 
 /// The size, or nothing if the function takes none. `None` if it needs something else.

@@ -269,11 +269,18 @@ fn what_may_be_no_part_of_the_result_does_not_fail_it() {
                 2,
                 "only be a try",
             ),
+            case(&format!("{DRAW}draw([-1] * 6)\n{count}"), 2, "is empty"),
+            case(&format!("{DRAW}for b in boards(6): draw([-1] * 6)\n{count}"), 1, "no queen"),
             // The root and 152 queens.
             case(&format!("{count}print(153)"), 2, "may count its steps"),
             // Each of these is all that it gives, or comes from the line that gives its solutions.
             case("print(sum(1 for _ in boards(6)) + 149)", 1, "stands alone"),
             case("print([[] for _ in boards(6)])", 1, ""),
+            case(
+                "print([(r, 0) for r in range(6)] * 3)\nprint((0, 2, 4, 1, 3, 5))",
+                1,
+                "1 read, 0 valid",
+            ),
             case("for b in [*boards(6), (3, 4)]: print(b)", 1, "have no queen"),
             case("for b in [*boards(6)] * 2: print(b)", 1, "repeated"),
         ],

@@ -379,6 +379,20 @@ fn a_file_that_only_defines_things_is_started_by_its_entry() {
             0,
             "`totalNQueens(6)`",
         ),
+        (
+            JavaScript,
+            "module.exports = { totalNQueens: function (n) { return n - 2; } };",
+            0,
+            "`module.exports.totalNQueens(6)`",
+        ),
+        (JavaScript, "const queens = { count(n) { return n - 2; } };", 0, "`queens.count(6)`"),
+        (JavaScript, "exports.count = (n) => n - 2;", 0, "`exports.count(6)`"),
+        (
+            JavaScript,
+            "function wrap(a, b) { const totalNQueens = (n) => n - 2; }",
+            2,
+            "The call raised",
+        ),
         (C, "int totalNQueens(int n) { return abs(n) - 1; }", 1, "is a total, but"),
         (
             Cpp,
