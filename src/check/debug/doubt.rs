@@ -99,15 +99,16 @@ impl Evidence<'_> {
         })
     }
 
-    /// A program that counts may show its board once, before or after the search.
+    /// A program that counts may show its board once, and one that finds nothing may show that.
     fn against_empty_board(&self, faulty: &[&ParsedBoard]) -> Option<String> {
         let [board] = faulty else { return None };
-        let is_beside_total =
-            self.has_true_result && self.solutions.is_empty() && !self.failure.is_returned;
-        (board.queens.is_empty() && is_beside_total).then(|| {
+        let is_beside_total = self.has_true_result && self.solutions.is_empty();
+        let may_be_right =
+            is_beside_total && !self.failure.is_returned || matches!(self.size(), 2 | 3);
+        (board.queens.is_empty() && may_be_right).then(|| {
             format!(
-                "The total is right, but the board at line {} of the output is empty. \
-                 If it is no result, leave it out. If it is, print it before the queens are lifted.",
+                "The board at line {} of the output is empty, and may be no result. \
+                 Print only solutions, before their queens are lifted, or print \"No solution\".",
                 board.line
             )
         })

@@ -214,7 +214,10 @@ impl<'a> Explainer<'a> {
         let attacked = first_attacked(self.run)
             .filter(|_| !tests_last)
             .map(|departure| self.locate(&departure));
-        let skipped = first_skipped(self.run, wants_all).map(|departure| self.locate(&departure));
+        // One that gives several solutions has searched again after the first.
+        let skipped = first_skipped(self.run, wants_all)
+            .filter(|departure| reported < 2 || !self.stops_at_first_solution(departure))
+            .map(|departure| self.locate(&departure));
         // A search may prune more cleverly than backtracking does, so long as it loses nothing.
         let needed = if wants_all { total(self.run.size.into()) } else { Some(1) };
         let lost_nothing = needed.is_some_and(|needed| self.solutions.len() as u64 >= needed);

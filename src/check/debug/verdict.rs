@@ -163,15 +163,18 @@ impl Question<'_> {
                 }
             }
         };
-        // `[]` is the answer at sizes 2 and 3.
-        let has_none = self.sizes.len() > 1 && self.sizes.iter().any(|size| matches!(size, 2 | 3));
+        // Among several sizes, `[]` or an empty grid is the answer at 2 and 3.
+        let is_unsolvable = |size: &u32| matches!(size, 2 | 3);
+        let is_no_solution = |board: &ParsedBoard| {
+            self.sizes.len() > 1
+                && board.queens.is_empty()
+                && self.sizes.iter().chain(&board.rows).any(is_unsolvable)
+        };
         // A list of the totals of several sizes is no board.
         let largest = self.sizes.iter().copied().max().filter(|_| self.sizes.len() > 1);
         let is_totals = |board: &ParsedBoard| largest.is_some_and(|size| is_far_off(board, size));
-        let boards = claims
-            .boards
-            .iter()
-            .filter(|board| !(has_none && board.queens.is_empty() || is_totals(board)));
+        let boards =
+            claims.boards.iter().filter(|board| !(is_no_solution(board) || is_totals(board)));
         let statements = claims.statements.iter().copied();
         ClaimList {
             size: Some(size),

@@ -121,7 +121,15 @@ impl<'a> Recursion<'a> {
     /// Whether it only ever goes deeper, past the last level and until it is stopped.
     fn recurses_endlessly(&self, calls: &[(usize, usize)], size: u8) -> bool {
         let never_returns = self.calls.list[OUTSIDE + 1..].iter().all(|call| call.exit().is_none());
-        never_returns && self.calls.list.len() > 4 * usize::from(size) && calls.len() > size.into()
+        // With a second recursive call, each call is more likely a step than a level.
+        let has_one_call = self.calls.list[OUTSIDE + 1..]
+            .iter()
+            .filter_map(|call| call.first_call_line())
+            .all_equal();
+        never_returns
+            && has_one_call
+            && self.calls.list.len() > 4 * usize::from(size)
+            && calls.len() > size.into()
     }
 
     /// Whether its first level is not the board's first, so that every queen would be shown too

@@ -167,7 +167,22 @@ impl Walk<'_, '_> {
             None if call.moments.iter().any(|moment| moment.kind == MomentKind::Helper) => {
                 refusing_line(&call.moments, self.tree.source)
             }
-            None => self.tree.source.deciding_line(exit),
+            // It may end in a branch with no `return`, as in `if row == n: print(board)`.
+            None => {
+                let source = self.tree.source;
+                let is_in_branch =
+                    |line, test| source.is_in(line, test) && source.is_in_body(line, test);
+                let is_other_branch = |&test: &u32| {
+                    source.is_test(test)
+                        && is_in_branch(exit, test)
+                        && !self.style.choice_lines.iter().any(|&line| is_in_branch(line, test))
+                };
+                let branch = source
+                    .function_around(exit)
+                    .find(is_other_branch)
+                    .filter(|_| !source.may_exit(exit));
+                branch.unwrap_or_else(|| source.deciding_line(exit))
+            }
             Some(last) => {
                 let source = self.tree.source;
                 let moments = last.moments.iter().filter(|moment| moment.kind == MomentKind::Line);

@@ -336,3 +336,34 @@ fn a_search_by_chance_is_not_said_to_pass_over_a_square() {
     let source = format!("import random\nrandom.seed(1)\n{source}");
     assert_eq!(finding(&source, false).kind, Output);
 }
+
+#[test]
+fn a_branch_that_ends_the_search_without_a_return_is_named_by_its_test() {
+    let source = edited(
+        APPENDS,
+        "row == n:\n        return print(found)\n    for col in range(n):\n",
+        "row == 4:\n        print(found)\n    else:\n      for col in range(n):\n",
+    );
+    assert_eq!(finding(&source, true).lines, [4]);
+}
+
+#[test]
+fn a_search_that_is_run_again_does_not_stop_at_its_first_solution() {
+    let source = format!("{}queens = [4, 2, 0, 5, 3, 1]\nprint(queens)", example("first_solution"));
+    let finding = finding(&source, true);
+    assert!(finding.kind == Output && finding.message.contains("2 missing"), "{finding:?}");
+}
+
+#[test]
+fn calls_that_are_steps_and_not_levels_blame_no_test() {
+    let source = "n = 6
+def go(queens):
+    for col in range(n):
+        if len(set(queens)) < len(queens):
+            queens.pop()
+            return go(queens)
+        queens.append(col)
+        return go(queens)
+go([])";
+    assert_eq!(finding(source, false).kind, Crashed);
+}

@@ -369,3 +369,15 @@ fn a_call_that_we_chose_fails_only_by_what_it_gives() {
         false,
     );
 }
+
+#[test]
+fn an_empty_board_may_show_that_there_is_no_solution() {
+    let showing = |sizes| {
+        after_boards(&format!(
+            "for side in {sizes}:\n    for q in next(boards(side), [-1] * side): print(*('_Q'[q == c] for c in range(side)))\n    print()"
+        ))
+    };
+    assert!(debug_freely(&showing("range(2, 7)"), false).unwrap().ok);
+    let error = debug_freely(&showing("[3]").replace("side", "n"), false).unwrap_err();
+    assert!(error.message.contains("No solution"), "{error}");
+}
