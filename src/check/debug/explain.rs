@@ -205,7 +205,9 @@ impl<'a> Explainer<'a> {
 
     /// The first departure that is surely a fault, in a program that gave `reported` boards.
     pub fn first_departure(&self, wants_all: bool, reported: u64) -> Option<LocatedFinding> {
-        if !self.run.is_backtracking() {
+        // A list that is filled by chance is the start of a local search, which means to have clashes.
+        let is_random = self.program.is_some_and(|program| program.source.is_random());
+        if !self.run.is_backtracking() || is_random && self.run.is_of_a_variable {
             return None;
         }
         // Such a search means to place queens under attack, and sorts out its full boards.
@@ -224,8 +226,7 @@ impl<'a> Explainer<'a> {
         let skipped = skipped.filter(|step| !lost_nothing || step.finding.variable.is_some());
         let skipped = skipped.filter(|step| !self.may_be_unseen_last_queen(step, reported));
         // One that goes by chance need not take its squares in any order.
-        let skipped =
-            skipped.filter(|_| self.program.is_none_or(|program| !program.source.is_random()));
+        let skipped = skipped.filter(|_| !is_random);
         // Without a queen on the board, no test was asked about the squares before her.
         let skipped = skipped.filter(|_| !self.run.stores_nothing || attacked.is_none());
         skipped.into_iter().chain(attacked).min_by_key(|located| located.at)

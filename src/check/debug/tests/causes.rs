@@ -367,3 +367,9 @@ def go(queens):
 go([])";
     assert_eq!(finding(source, false).kind, Crashed);
 }
+
+#[test]
+fn the_random_start_of_a_local_search_is_no_wrong_step() {
+    let source = "import random\nn = 6\nqueens = []\nfor col in (0, 2, 4, 4, 1, 3): queens.append(random.choice([col]))\nprint(queens)";
+    assert_eq!(finding(source, false).kind, Output);
+}
