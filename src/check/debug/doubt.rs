@@ -4,16 +4,18 @@
 //! as false fails only if one of its faults is plainly part of the result, or if the run shows a
 //! wrong step. Otherwise it is unclear what is claimed.
 
+use super::claims::Text;
 use super::output::Output;
 use super::progress::{Printing, is_far_off};
 use super::size::Origin;
-use super::verdict::{JudgedText, total};
+use super::verdict::{JudgedText, Judgement, Question, total};
 use crate::check::fault::is_solution;
 use crate::check::read::{Form, Notation, ParsedBoard, Statement};
 use crate::check::{JudgedStatement, Truth};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
+use std::slice;
 
 pub enum Doubt {
     /// Each of the faults is in doubt. With the reason for the first.
@@ -22,7 +24,13 @@ pub enum Doubt {
     Boards(HashSet<u32>),
 }
 
-pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option<Doubt> {
+/// `texts` are all that the program gave.
+pub fn doubt(
+    failure: &JudgedText,
+    texts: &[Text],
+    printing: Printing,
+    origin: Origin,
+) -> Option<Doubt> {
     let JudgedText { report, boards, .. } = failure;
     let size = report.size;
     let is_solved = |board: &&ParsedBoard| {
@@ -36,25 +44,33 @@ pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option
         || report.statements.iter().any(JudgedStatement::is_true);
     let place = |board: &&ParsedBoard| printing.output.place_of(board.line);
     let solutions = solutions.into_iter().into_group_map_by(place);
-    let evidence = Evidence { failure, printing, origin, solutions, bare_total, has_true_result };
+    let evidence =
+        Evidence { failure, texts, printing, origin, solutions, bare_total, has_true_result };
+
+    if let Some(reason) = evidence.against_printing() {
+        return Some(Doubt::Whole(reason));
+    }
 
     // One place prints one kind of thing, so a doubt about one of its boards holds for all.
     let by_place = faulty.into_iter().into_group_map_by(place).into_values();
     let by_place = by_place.sorted_by_key(|boards| boards[0].line);
     let mut lines = HashSet::new();
     let mut of_boards = Vec::new();
+    let mut shows_tries = false;
     for boards in by_place {
         let of_one = boards.iter().find_map(|board| evidence.against_board(board));
         let reason = of_one
             .or_else(|| evidence.against_empty_board(&boards))
             .or_else(|| evidence.against_tries(&boards));
         lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
+        shows_tries |= reason.is_some() && evidence.solutions.contains_key(&place(&boards[0]));
         of_boards.push(reason);
     }
     let false_statements = report.statements.iter().filter(|judged| judged.truth == Truth::False);
     let of_statements = false_statements.map(|judged| evidence.against_statement(judged.statement));
-    let of_coverage =
-        (report.valid > 0 && report.is_incomplete()).then(|| evidence.against_coverage());
+    // Solutions that are shown among tries may well come twice.
+    let of_coverage = (report.valid > 0 && report.is_incomplete() && !shows_tries)
+        .then(|| evidence.against_coverage());
     let mut reasons = of_boards.into_iter().chain(of_statements).chain(of_coverage);
     let whole = reasons.next()?.filter(|_| reasons.all(|reason| reason.is_some()));
     whole.map(Doubt::Whole).or((!lines.is_empty()).then_some(Doubt::Boards(lines)))
@@ -62,6 +78,7 @@ pub fn doubt(failure: &JudgedText, printing: Printing, origin: Origin) -> Option
 
 struct Evidence<'a> {
     failure: &'a JudgedText,
+    texts: &'a [Text],
     printing: Printing<'a>,
     origin: Origin,
     /// Those that each place printed.
@@ -72,6 +89,25 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// A function that returns a right result may show its search as it goes.
+    fn against_printing(&self) -> Option<String> {
+        let JudgedText { report, boards, is_returned } = self.failure;
+        let returned = self.texts.iter().find(|text| text.is_returned && text.has_own_claim())?;
+        let question =
+            Question { sizes: self.printing.sizes, all: report.all, terms: report.terms };
+        let first_boards =
+            boards.iter().unique_by(|board| self.printing.output.place_of(board.line));
+        let are_tries =
+            first_boards.map(|board| self.printing.is_shown_by_search(board)).all_equal_value()
+                == Ok(true);
+        let is_right = || matches!(question.judge(slice::from_ref(returned)), Judgement::Pass(_));
+        (!is_returned && report.false_statement().is_none() && are_tries && is_right()).then(|| {
+            "What it returns is right, but the boards that its search prints are not. \
+             If they only show its way, leave them out."
+                .into()
+        })
+    }
+
     /// A faulty board may be a solution of another size, or a list of something else.
     fn against_board(&self, board: &ParsedBoard) -> Option<String> {
         let size = self.size();
@@ -165,7 +201,7 @@ impl Evidence<'_> {
         })
     }
 
-    /// Some solutions may be examples of a bare total, or be shown again by another line.
+    /// Some solutions may be shown again by another line, be garbled, or be examples of a bare total.
     fn against_coverage(&self) -> Option<String> {
         let report = &self.failure.report;
         let is_unrepeated =
@@ -179,6 +215,19 @@ impl Evidence<'_> {
                  Leave that out to have them judged."
                     .into(),
             );
+        }
+        let left_out = self.texts.iter().flat_map(|text| &text.progress);
+        let garbled = left_out
+            .filter(|board| board.rows == Some(self.size()) && is_far_off(board, self.size()))
+            .collect_vec();
+        if let Some(board) =
+            garbled.first().filter(|_| report.missing() == Some(garbled.len() as u64))
+        {
+            return Some(format!(
+                "A solution is missing, but line {} of the output may be it, run together with another number. \
+                 Begin each solution on a new line.",
+                board.line
+            ));
         }
         let (line, total) = self.bare_total?;
         Some(format!(

@@ -94,7 +94,9 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         Err(error) => case.question.unreadable(&error.text(terms)),
     };
     let judgement = match judgement {
-        Judgement::Fail(failure) => case.confirm(failure, printing, sizes.origin),
+        Judgement::Fail(failure) => {
+            case.confirm(failure, texts.as_deref().unwrap_or_default(), printing, sizes.origin)
+        }
         judgement => judgement,
     };
     let size = if let Judgement::Fail(failure) = &judgement { failure.report.size } else { size };
@@ -181,8 +183,15 @@ struct ProgramCase<'a> {
 
 impl ProgramCase<'_> {
     /// The failure stands if the run shows a wrong step, or else as far as it is beyond doubt.
-    fn confirm(&self, failure: Box<JudgedText>, printing: Printing, origin: Origin) -> Judgement {
-        match doubt(&failure, printing, origin).filter(|_| !self.shows_wrong_step(&failure)) {
+    fn confirm(
+        &self,
+        failure: Box<JudgedText>,
+        texts: &[Text],
+        printing: Printing,
+        origin: Origin,
+    ) -> Judgement {
+        match doubt(&failure, texts, printing, origin).filter(|_| !self.shows_wrong_step(&failure))
+        {
             None => Judgement::Fail(failure),
             Some(Doubt::Whole(reason)) => Judgement::Undecided(reason),
             Some(Doubt::Boards(lines)) => {

@@ -271,6 +271,11 @@ fn what_may_be_no_part_of_the_result_does_not_fail_it() {
             ),
             case(&format!("{DRAW}draw([-1] * 6)\n{count}"), 2, "is empty"),
             case(&format!("{DRAW}for b in boards(6): draw([-1] * 6)\n{count}"), 1, "no queen"),
+            case(
+                "print(6, end='', flush=True)\nfor b in boards(6): print(*(q + 1 for q in b))",
+                2,
+                "run together",
+            ),
             // The root and 152 queens.
             case(&format!("{count}print(153)"), 2, "may count its steps"),
             // Each of these is all that it gives, or comes from the line that gives its solutions.
@@ -380,4 +385,22 @@ fn an_empty_board_may_show_that_there_is_no_solution() {
     assert!(debug_freely(&showing("range(2, 7)"), false).unwrap().ok);
     let error = debug_freely(&showing("[3]").replace("side", "n"), false).unwrap_err();
     assert!(error.message.contains("No solution"), "{error}");
+}
+
+#[test]
+fn what_a_search_shows_on_its_way_to_a_returned_result_does_not_fail_it() {
+    let source = "def solve(n):
+    found, queens = [], [0] * n
+    def go(row):
+        print(queens, row, n)
+        if row == n: return found.append(queens[:])
+        for col in range(n):
+            if all(abs(queens[r] - col) not in (0, row - r) for r in range(row)):
+                queens[row] = col
+                go(row + 1)
+    go(0)
+    return found";
+    let (code, said) = status(debug(source, 6, true));
+    assert!(code != 1, "{said}");
+    assert_eq!(status(debug(&edited(source, "queens[:]", "queens"), 6, true)).0, 1);
 }
