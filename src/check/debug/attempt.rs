@@ -136,6 +136,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn has_stop(&self, kind: StopKind) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.kind == kind)
+    }
+
     pub fn of_python(attempt: &Attempt, execution: &Execution) -> Result<Self, DebugError> {
         let mut record: Self = match (&execution.report, execution.ending) {
             (Some(report), _) => serde_json::from_str(report).map_err(|error| {

@@ -99,7 +99,7 @@ pub fn size_of(board: &ParsedBoard) -> Option<u32> {
 
 /// The texts in which a program makes its claims.
 pub fn of_program(record: &Record, printing: Printing) -> Result<Vec<Text>, ReadError> {
-    let size = printing.size;
+    let size = printing.size();
 
     let log = Log::of_program(&record.printed.text, Some(size));
     let mut printed =
@@ -143,7 +143,7 @@ fn read_printed(text: &str, printing: Printing) -> Result<Text, ReadError> {
     let output = printing.output;
     let mut unread = Vec::new();
     let mut first_error = None;
-    let mut result = Text::read(text, Some(printing.size));
+    let mut result = Text::read(text, Some(printing.size()));
     while let Err(error) = &result {
         let first_error: &ReadError = first_error.get_or_insert_with(|| error.clone());
         let place = error.line.and_then(|line| output.place_of(line));
@@ -152,7 +152,7 @@ fn read_printed(text: &str, printing: Printing) -> Result<Text, ReadError> {
         let is_read = |line| output.place_of(line).is_none_or(|place| !unread.contains(&place));
         let mut lines =
             (1..).zip(text.lines()).map(|(number, line)| if is_read(number) { line } else { "" });
-        result = Text::read(&lines.join("\n"), Some(printing.size));
+        result = Text::read(&lines.join("\n"), Some(printing.size()));
     }
     let mut text = result?;
     printing.leave_out_progress(&mut text);

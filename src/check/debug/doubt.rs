@@ -6,7 +6,7 @@
 
 use super::claims::Text;
 use super::output::Output;
-use super::progress::{Printing, is_far_off};
+use super::progress::{Printing, is_drawn, is_far_off, is_other_length, length};
 use super::size::Origin;
 use super::verdict::{JudgedText, Judgement, Question, total};
 use crate::check::fault::is_solution;
@@ -112,25 +112,32 @@ impl Evidence<'_> {
     fn against_board(&self, board: &ParsedBoard) -> Option<String> {
         let size = self.size();
         let line = board.line;
-        let length = board.rows.unwrap_or(board.queens.len() as u32);
-        // `n = 7` with `<= n` throughout solves 8×8. A smaller solution may be a search that gave up.
-        let may_be_meant = self.has_true_result || length > size && self.origin != Origin::Given;
+        let length = length(board);
+        // A smaller solution may be a search that gave up.
+        let may_be_meant = self.has_true_result
+            || match self.origin {
+                // It may have read its number as something else, such as its first row.
+                Origin::Given => length > size + 1,
+                // `n = 7` with `<= n` throughout solves 8×8.
+                Origin::Declared => length > size,
+                Origin::Assumed => true,
+            };
         if length > 3 && is_solution(&board.queens, length) && may_be_meant {
             return Some(format!(
                 "Your program is taken to solve size {size}, but line {line} of the output is a solution of \
                  {length}×{length}. If that is meant, keep that size in a variable named n. If not, see where its loops end."
             ));
         }
-        // One that is short may be a search that gave up, unless the result is there too.
-        let is_too_short = length + 1 < size && self.has_true_result;
-        let is_unlike = length > size + 1 || is_too_short || is_far_off(board, size);
+        // One that lacks queens may be a search that gave up, if a variable held it.
+        let is_own = board.queens.is_empty() || self.printing.is_real(board);
+        let is_fragment = board.queens.len() + 1 < size as usize && !is_own;
+        let is_unlike = is_other_length(board, size) && (length > size || self.has_true_result)
+            || (is_fragment || is_far_off(board, size)) && !is_drawn(board);
         let is_among_solutions = self.solutions.contains_key(&self.printing.output.place_of(line));
-        let is_drawn = board.notation == Notation::Grid && length > 3;
-        let is_stray = is_unlike && !is_drawn && !self.failure.is_returned;
-        (is_stray && !is_among_solutions).then(|| {
+        (is_unlike && !is_among_solutions && !self.failure.is_returned).then(|| {
             format!(
-                "Line {line} of the output is nothing like a board of size {size}. \
-                 If it is no result, leave it out. If it is several, give each a line."
+                "Line {line} of the output is nothing like a board of size {size}. If it is no result, leave it out. \
+                 Print each solution on a line of its own, or as a grid with rows such as \". Q . .\"."
             )
         })
     }

@@ -42,7 +42,7 @@ impl Guess<'_> {
         } else if has_number && !self.is_of_size {
             "does not take its number as the size"
         } else if is_silence {
-            "neither prints nor returns a result"
+            "gives no result that can be read"
         } else {
             return None;
         };

@@ -31,9 +31,8 @@ enum Role {
 #[derive(Clone, Copy)]
 pub struct Printing<'a> {
     pub output: &'a Output,
-    /// All that it solves. The output is read at the last.
+    /// All that it solves.
     pub sizes: &'a [u32],
-    pub size: u32,
     /// Whether it must give all the solutions, once each.
     pub all: bool,
     pub source: &'a Source,
@@ -50,6 +49,11 @@ struct Reported<'a> {
 }
 
 impl Printing<'_> {
+    /// The size at which the output is read.
+    pub fn size(self) -> u32 {
+        self.sizes.last().copied().unwrap_or(0)
+    }
+
     /// Moves the states from the text's claims to its `progress`.
     pub fn leave_out_progress(self, text: &mut Text) {
         if !text.claims.boards.is_empty() {
@@ -88,9 +92,9 @@ impl Printing<'_> {
     }
 
     fn are_all_solutions(self, boards: &[&ParsedBoard]) -> bool {
-        boards.iter().all(|board| is_solution(&board.queens, self.size))
+        boards.iter().all(|board| is_solution(&board.queens, self.size()))
             && boards.iter().map(|board| &board.queens).all_unique()
-            && total(self.size) == Some(boards.len() as u64)
+            && total(self.size()) == Some(boards.len() as u64)
     }
 
     /// Whether a bare number is printed by a line such as `print(cost)`, which is its label.
@@ -134,13 +138,17 @@ impl Printing<'_> {
                 is_earlier || is_population || is_emptied_board
             }
             None => {
-                let may_be_state = faulty.queens.len() < self.size as usize || may_try_faulty;
+                let may_be_state = faulty.queens.len() < self.size() as usize || may_try_faulty;
                 reported.has_statement && is_held && may_be_state && self.is_within_search(place)
             }
         };
         let has_result = reported.solutions.is_some() || reported.has_statement;
-        let are_notes =
-            has_result && boards.iter().all(|board| self.is_unlike_a_board(board, is_held));
+        let is_note = |board: &&ParsedBoard| {
+            let size = self.size();
+            (is_far_off(board, size) || !is_held && is_other_length(board, size))
+                && !self.is_solved(board)
+        };
+        let are_notes = has_result && boards.iter().all(is_note);
         let stops_when_solved = boards
             .iter()
             .skip_while(|board| !self.is_solved(board))
@@ -186,22 +194,14 @@ impl Printing<'_> {
     /// A program that solves several sizes has solutions of other sizes than this.
     fn is_solved(self, board: &ParsedBoard) -> bool {
         let own_size = board.rows.filter(|&rows| {
-            self.sizes.contains(&rows) || rows > self.size || rows > 3 && rows + 1 < self.size
+            self.sizes.contains(&rows) || rows > self.size() || rows > 3 && rows + 1 < self.size()
         });
-        is_solution(&board.queens, own_size.unwrap_or(self.size))
-    }
-
-    /// Such as a list of the diagonals in use, or of counts.
-    fn is_unlike_a_board(self, board: &ParsedBoard, is_held: bool) -> bool {
-        let length = board.rows.unwrap_or(board.queens.len() as u32);
-        let is_other_length =
-            board.notation != Notation::Grid && length.abs_diff(self.size) > 1 && !is_held;
-        (is_other_length || is_far_off(board, self.size)) && !self.is_solved(board)
+        is_solution(&board.queens, own_size.unwrap_or(self.size()))
     }
 
     /// Whether a variable held this board when the place first printed.
     fn holds(self, place: &Place, board: &ParsedBoard) -> bool {
-        let size = u8::try_from(self.size).ok();
+        let size = u8::try_from(self.size()).ok();
         let shapes = place.held.iter().filter_map(|text| Shape::of(&Value::parse(text), size));
         let mut readings = shapes.flat_map(|shape| [0, 1].map(|base| shape.queens(base)));
         readings.any(|queens| is_same_board(&queens, &board.queens, size.unwrap_or(0)))
@@ -213,6 +213,20 @@ fn are_tried_squares(boards: &[&ParsedBoard]) -> bool {
     let is_lone_square =
         |board: &&ParsedBoard| board.notation == Notation::Squares && board.queens.len() == 1;
     boards.len() > 1 && boards.iter().all(is_lone_square)
+}
+
+/// Whether it is too long or too short for an off-by-one error, as a list of diagonals or of counts
+/// is. A drawn board of any size is still a board.
+pub fn is_other_length(board: &ParsedBoard, size: u32) -> bool {
+    !is_drawn(board) && length(board).abs_diff(size) > 1
+}
+
+pub fn is_drawn(board: &ParsedBoard) -> bool {
+    board.notation == Notation::Grid && length(board) > 3
+}
+
+pub fn length(board: &ParsedBoard) -> u32 {
+    board.rows.unwrap_or(board.queens.len() as u32)
 }
 
 /// Whether it has a column that is too large to be an off-by-one error on a board of `size`.

@@ -3,7 +3,6 @@
 use super::attempt::Record;
 use super::examine::{Examination, examine};
 use super::probes::{Copies, ProbedProgram};
-use super::source::words;
 use super::stop::{Stop, StopKind};
 use super::{Attempt, DebugError, Diagnosis, Ending, Execution, Language, Request};
 use itertools::Itertools;
@@ -11,6 +10,8 @@ use itertools::Itertools;
 const FIRST_SIZE: u32 = 6;
 /// Size 6 has at most one solution for each first column, which hides some bugs.
 const OTHER_SIZES: [u32; 4] = [4, 5, 7, 8];
+/// How often a program that goes by chance is run, if it is not run at other sizes.
+const RANDOM_RUNS: u32 = 3;
 /// A browser's stack holds this many calls, even through generators and caches.
 const SAFE_DEPTH: u32 = 100;
 
@@ -39,16 +40,20 @@ enum Stage {
     Smaller {
         first: Outcome,
     },
-    /// It has passed so far. These attempts are not traced, as that takes most of the time.
+    /// It has passed so far.
     OtherSize(Passes),
-    /// It did not pass this size, and is run again to learn why.
-    Retrace(Passes, Box<Outcome>),
+    /// It goes by chance, and may have been lucky in its `runs` so far.
+    Rerun {
+        first: Diagnosis,
+        runs: u32,
+    },
 }
 
 struct Passes {
     first: Diagnosis,
     sizes: Vec<u32>,
     left_out: Vec<u32>,
+    is_random: bool,
 }
 
 impl Session {
@@ -95,25 +100,26 @@ impl Session {
         };
         let Examination { outcome, takes_size, has_begun } =
             examine(&self.request, &self.attempt, &record);
-        let is_out_of_time = record.stop.as_ref().is_some_and(|stop| stop.kind == StopKind::Time);
+        let is_out_of_time = record.has_stop(StopKind::Time);
+        let is_random = record.source.is_random();
         match std::mem::replace(&mut self.stage, Stage::First) {
             Stage::First if !has_begun && may_refuse_argument(&self.request, &record) => {
                 self.attempt.has_argument = false;
                 self.go_on(Stage::OtherOffer { first: outcome })
             }
-            Stage::First if may_read_cases(&self.request, &record) && outcome.is_err() => {
+            Stage::First if !has_begun && may_read_cases(&record) => {
                 self.attempt.has_case_count = true;
                 self.go_on(Stage::OtherOffer { first: outcome })
             }
-            Stage::OtherOffer { first }
-                if !has_begun || self.attempt.has_case_count && !takes_size =>
-            {
+            Stage::OtherOffer { first } if !self.accepts_offer(has_begun, takes_size, &record) => {
                 done(first)
             }
             Stage::First | Stage::OtherOffer { .. } => match outcome {
                 Ok(first) if first.ok && takes_size && self.has_choice_of_size() => {
-                    self.try_next_size(Passes { first, sizes: vec![FIRST_SIZE], left_out: vec![] })
+                    let sizes = vec![FIRST_SIZE];
+                    self.try_next_size(Passes { first, sizes, left_out: vec![], is_random })
                 }
+                Ok(first) if first.ok && is_random => self.go_on(Stage::Rerun { first, runs: 1 }),
                 first @ Err(_) if takes_size && is_out_of_time && self.has_choice_of_size() => {
                     self.attempt.size = OTHER_SIZES[0];
                     self.go_on(Stage::Smaller { first })
@@ -121,60 +127,78 @@ impl Session {
                 outcome => done(outcome),
             },
             Stage::Smaller { first } => match outcome {
-                Ok(mut failure) if !failure.ok => {
-                    let note = format!(
-                        "This is at size {}. At {FIRST_SIZE} it ran out of time.",
-                        failure.size
-                    );
-                    failure.summary.insert(1, note);
-                    done(Ok(failure))
+                Ok(Diagnosis { ok: false, size, .. }) => {
+                    let note =
+                        format!("This is at size {size}. At {FIRST_SIZE} it ran out of time.");
+                    done(with_note(outcome, note))
                 }
                 _ => done(first),
             },
-            Stage::OtherSize(mut passes) => {
-                if takes_size && outcome.as_ref().is_ok_and(|diagnosis| diagnosis.ok) {
-                    passes.sizes.push(self.attempt.size);
-                } else if is_out_of_time {
-                    passes.left_out.push(self.attempt.size);
-                } else {
-                    self.attempt.is_traced = true;
-                    return self.go_on(Stage::Retrace(passes, Box::new(outcome)));
-                }
-                self.try_next_size(passes)
-            }
-            // What it read was not its size after all.
-            Stage::Retrace(passes, _) if !takes_size => done(Ok(passes.first)),
-            Stage::Retrace(passes, untraced) => {
-                self.after_retrace(passes, *untraced, outcome, &record)
-            }
+            Stage::OtherSize(passes) => self.after_other_size(passes, outcome, takes_size, &record),
+            Stage::Rerun { first, runs } => self.after_rerun(first, runs, outcome, &record),
         }
     }
 
-    /// Settles a size that did not pass `untraced`, and has now been run again with tracing.
-    fn after_retrace(
-        self,
+    /// Whether the program took the size as it is now offered.
+    fn accepts_offer(&self, has_begun: bool, takes_size: bool, record: &Record) -> bool {
+        if self.attempt.has_case_count {
+            takes_size && (has_begun || record.has_stop(StopKind::Exception))
+        } else {
+            has_begun
+        }
+    }
+
+    fn after_other_size(
+        mut self,
         mut passes: Passes,
-        untraced: Outcome,
-        traced: Outcome,
+        outcome: Outcome,
+        takes_size: bool,
         record: &Record,
     ) -> Next {
-        // A random search may not fail twice.
-        let is_random = record.source.is_random();
-        let first_failure = untraced.ok().filter(|diagnosis| is_random && !diagnosis.ok);
-        match (traced, first_failure) {
-            (Ok(failure @ Diagnosis { ok: false, .. }), _) | (_, Some(failure)) => {
-                return done(Ok(passes.add_to(failure)));
+        let size = self.attempt.size;
+        match outcome {
+            Ok(Diagnosis { ok: true, .. }) if takes_size => passes.sizes.push(size),
+            Err(_) if record.has_stop(StopKind::Time) => passes.left_out.push(size),
+            // It did not pass, and is run again to learn why.
+            _ if !self.attempt.is_traced => {
+                self.attempt.is_traced = true;
+                return self.go_on(Stage::OtherSize(passes));
             }
-            (Ok(_), None) => passes.sizes.push(self.attempt.size),
-            (Err(_), None) if record.stop.as_ref().is_some_and(Stop::is_at_limit) => {
-                passes.left_out.push(self.attempt.size);
+            // What it read was not its size after all.
+            _ if !takes_size => return done(Ok(passes.first)),
+            Err(_) if record.stop.as_ref().is_some_and(Stop::is_at_limit) => {
+                passes.left_out.push(size);
             }
-            (Err(error), None) => {
-                let message = format!("{} {}", error.message, passes.note(self.attempt.size));
-                return done(Err(DebugError { message, ..error }));
-            }
+            outcome => return done(with_note(outcome, passes.note(size))),
         }
         self.try_next_size(passes)
+    }
+
+    fn after_rerun(
+        self,
+        mut first: Diagnosis,
+        runs: u32,
+        outcome: Outcome,
+        record: &Record,
+    ) -> Next {
+        let limit = record.stop.as_ref().filter(|stop| stop.is_at_limit());
+        match (outcome, limit) {
+            (Ok(Diagnosis { ok: true, .. }), _) if runs + 1 < RANDOM_RUNS => {
+                self.go_on(Stage::Rerun { first, runs: runs + 1 })
+            }
+            (Ok(Diagnosis { ok: true, .. }), _) => {
+                let note = format!("It goes by chance, and passed in each of {RANDOM_RUNS} runs.");
+                done(with_note(Ok(first), note))
+            }
+            (Err(error), Some(_)) => {
+                let warning = "It goes by chance, and another run did not end.";
+                first.warnings.push(format!("{warning} {}", error.message));
+                done(Ok(first))
+            }
+            (outcome, _) => {
+                done(with_note(outcome, "It goes by chance, and passed in an earlier run.".into()))
+            }
+        }
     }
 
     fn has_choice_of_size(&self) -> bool {
@@ -185,7 +209,8 @@ impl Session {
         let tried = passes.sizes.len() + passes.left_out.len() - 1;
         let Some(&size) = OTHER_SIZES.get(tried) else { return done(Ok(passes.into_diagnosis())) };
         self.attempt.size = size;
-        self.attempt.is_traced = false;
+        // Tracing takes most of the time, but what goes by chance cannot be traced afterwards.
+        self.attempt.is_traced = passes.is_random;
         self.go_on(Stage::OtherSize(passes))
     }
 
@@ -199,11 +224,6 @@ impl Passes {
         format!("This is at size {size}. It passed at {}.", sizes(&self.sizes))
     }
 
-    fn add_to(&self, mut failure: Diagnosis) -> Diagnosis {
-        failure.summary.insert(1, self.note(failure.size));
-        failure
-    }
-
     fn into_diagnosis(mut self) -> Diagnosis {
         let mut note = format!("It was run, and passed, at {}.", sizes(&self.sizes));
         if !self.left_out.is_empty() {
@@ -211,6 +231,17 @@ impl Passes {
         }
         self.first.summary.insert(1, note);
         self.first
+    }
+}
+
+/// Puts the `note` straight after the verdict, or after the reason why there is none.
+fn with_note(outcome: Outcome, note: String) -> Outcome {
+    match outcome {
+        Ok(mut diagnosis) => {
+            diagnosis.summary.insert(1, note);
+            Ok(diagnosis)
+        }
+        Err(error) => Err(DebugError { message: format!("{} {note}", error.message), ..error }),
     }
 }
 
@@ -227,16 +258,11 @@ fn may_refuse_argument(request: &Request, record: &Record) -> bool {
 }
 
 /// Online judges give the number of cases first, and then a size for each.
-fn may_read_cases(request: &Request, record: &Record) -> bool {
-    let is_count = |word: &str| {
-        ["t", "tc", "input"].contains(&word) || word.contains("test") || word.contains("case")
-    };
-    let is_loop_over_cases = |line: &str| {
-        let line = line.to_lowercase();
-        matches!(words(&line).next(), Some("for" | "while")) && words(&line).skip(1).any(is_count)
-    };
-    record.stop.as_ref().is_some_and(|stop| stop.kind == StopKind::Input)
-        && request.source.lines().any(is_loop_over_cases)
+fn may_read_cases(record: &Record) -> bool {
+    let source = &record.source;
+    let asking = record.stop.iter().filter(|stop| stop.kind == StopKind::Input);
+    let mut lines = asking.flat_map(|stop| stop.callers.iter().chain([&stop.line]));
+    lines.any(|&line| source.is_in_loop(line))
 }
 
 /// `sizes 4, 5 and 6`

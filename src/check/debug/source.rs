@@ -1,6 +1,7 @@
 //! A program's text, with what the diagnosis asks of each line: its kind and its depth.
 
 use super::Language;
+use itertools::Itertools;
 
 /// A program that names one of these leaves things to chance.
 const CHANCE: [&str; 8] = [
@@ -118,6 +119,16 @@ impl Source {
     /// A line without its comment.
     pub fn code_of(&self, number: u32) -> &str {
         self.get(number).map_or("", |line| &line.code)
+    }
+
+    /// The code of this line, and of the further lines over which its statement runs.
+    pub fn statement(&self, number: u32) -> impl Iterator<Item = &str> {
+        let mut open = 0;
+        let lines = (number..=self.lines.len() as u32).map(|line| self.code_of(line));
+        lines.take_while_inclusive(move |code| {
+            open += code.matches('(').count() as i32 - code.matches(')').count() as i32;
+            open > 0 || code.trim_end().ends_with('\\')
+        })
     }
 
     /// Those with which this line calls `function`, if none has brackets of its own.

@@ -112,9 +112,8 @@ impl Trace {
         0..self.names.len().min(MAX_NAMES)
     }
 
-    /// `board` for `self.board`.
     pub fn short_name(&self, name: usize) -> &str {
-        self.names[name].rsplit('.').next().unwrap_or("")
+        without_owner(&self.names[name])
     }
 
     pub fn value(&self, place: u32) -> Option<&Value> {
@@ -209,4 +208,9 @@ impl Trace {
 
 fn literals<'a, D: Deserializer<'a>>(input: D) -> Result<Vec<Value>, D::Error> {
     Ok(Vec::<String>::deserialize(input)?.iter().map(|text| Value::parse(text)).collect())
+}
+
+/// `board` for `self.board`.
+pub fn without_owner(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
 }

@@ -62,7 +62,6 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         output: &record.printed,
         sizes: &solved,
         all: request.all,
-        size: sizes.last(),
         source,
         run: run.as_ref(),
     };

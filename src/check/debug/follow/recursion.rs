@@ -81,11 +81,25 @@ impl<'a> Recursion<'a> {
             grid_axis(self.trace, &run).or_else(|| self.axis_by_names()).unwrap_or_default();
         // With no loop and no queen stored it is a helper, such as one that walks along a diagonal.
         let is_helper = run.stores_nothing && !source.is_in_loop(run.call_line);
+        // What a helper has left in a variable of its own may be anything, so something must bear it out.
+        let is_unconfirmed = self.is_choice_borrowed() && order.is_none() && !run.has_solution();
         let is_misread = is_helper
+            || is_unconfirmed
             || order == Some(FillingOrder::Other)
             || self.starts_late(&run)
             || grid_contradicts_run(self.trace, self.function, &run);
         (!run.moves.is_empty() && !is_misread).then_some(run)
+    }
+
+    /// Whether the choice is read from a variable of another function, which the search never sets.
+    fn is_choice_borrowed(&self) -> bool {
+        let name = &self.trace.names[self.choice.name];
+        let has_it = |function: &Function| {
+            function.locals.contains(name) || function.parameters.contains(name)
+        };
+        !self.calls.watched.contains(&self.choice.name)
+            && !has_it(self.function)
+            && self.trace.functions.iter().any(has_it)
     }
 
     /// Whether it starts at the last row, as in `solve(row - 1)` from `solve(n - 1)`.

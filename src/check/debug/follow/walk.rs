@@ -107,6 +107,9 @@ impl Walk<'_, '_> {
                 self.place(attempt, square)?;
             } else if !self.style.lists_first && !attempt.is_overshoot(self.tree.source) {
                 attempt.after?;
+                if self.run.choice_line == 0 {
+                    self.run.choice_line = attempt.choice_line;
+                }
                 let line = refusing_line(attempt.moments, self.tree.source);
                 self.run.moves.push(Move::new(
                     StepKind::Reject,

@@ -137,6 +137,14 @@ impl<'a> Definitions<'a> {
                 || self.named(function.name).count() == 1)
     }
 
+    /// Whether some call of it is more than a statement of its own.
+    pub fn is_result_used(&self, function: &Function) -> bool {
+        let is_used =
+            |call: Node| call.parent().is_some_and(|it| it.kind() != "expression_statement");
+        let mut calls = self.tree.nodes().filter(|node| node.role() == Role::Call);
+        calls.any(|call| self.is_call_to(call, function) && is_used(call))
+    }
+
     /// Whether it is written to call itself.
     pub fn names_itself(&self, function: &Function<'a>) -> bool {
         // A lambda of C++ may be handed itself, as in `self(self, row + 1)`.

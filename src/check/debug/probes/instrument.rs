@@ -117,6 +117,10 @@ pub fn header<'a>(statement: Node<'a>) -> impl Iterator<Item = Node<'a>> + Clone
         .flat_map(Node::subtree)
 }
 
+fn expression_of(statement: Node) -> Option<Node> {
+    statement.children().next().filter(|_| statement.kind() == "expression_statement")
+}
+
 fn mentions(statement: Node, names: &[&str]) -> bool {
     header(statement).any(|node| node.role() == Role::Name && names.contains(&node.text()))
 }
@@ -174,7 +178,8 @@ impl<'a> Instrumenter<'a, '_> {
                         && self.definitions.owner(node) == Some(function.node)
                 };
                 let is_void = function.node.field("type").is_none_or(|kind| kind.text() == "void");
-                if !is_void && function.name != "main" && body.subtree().any(gives_value) {
+                let is_used = self.definitions.is_result_used(function);
+                if !is_void && is_used && body.subtree().any(gives_value) {
                     self.legend.ends_without_result.push(probe);
                 }
                 (if is_java { "if (true) {" } else { "{" }, self.sampling("at", probe, &variables))
@@ -208,10 +213,13 @@ impl<'a> Instrumenter<'a, '_> {
             is_pass && node.children().next().is_none() && !node.role().is_statement();
         let is_directive = node.children().next().is_some_and(|first| first.kind() == "string")
             && node.role() == Role::Statement;
-        if !(node.role().is_statement() || is_empty_pass)
-            || is_directive
-            || !self.is_in_probed_code(parent)
-        {
+        if !(node.role().is_statement() || is_empty_pass) || is_directive {
+            return;
+        } else if !self.is_in_probed_code(parent) {
+            // Unchecked, a read that fails would let the program go on to a false result.
+            if parent.role() == Role::Block && !node.has_error() {
+                self.check_read(node);
+            }
             return;
         }
         // A label must stay on its loop, and a jump to any other must pass the probe.
@@ -239,12 +247,8 @@ impl<'a> Instrumenter<'a, '_> {
             self.insertions.push(Insertion::opening(anchor.start(), anchor, format!("{{ {text}")));
             self.insertions.push(Insertion::closing(anchor.end(), anchor, " }"));
         }
-        if let Some(expression) = node.children().next()
-            && node.kind() == "expression_statement"
-        {
-            self.check_read(expression);
-            self.keep_streams_in_order(expression);
-        }
+        self.check_read(node);
+        self.keep_streams_in_order(node);
     }
 
     fn before_statement(
@@ -290,7 +294,8 @@ impl<'a> Instrumenter<'a, '_> {
     }
 
     /// C and C++ go on in silence when their input has run out.
-    fn check_read(&mut self, read: Node<'a>) {
+    fn check_read(&mut self, statement: Node<'a>) {
+        let Some(read) = expression_of(statement) else { return };
         let wanted = if read.called_name() == Some("scanf") && read.argument_count() > 1 {
             read.argument_count() - 1
         } else if read.kind() == "binary_expression" && read.names().next() == Some("cin") {
@@ -307,8 +312,10 @@ impl<'a> Instrumenter<'a, '_> {
     }
 
     /// Notes among the output need C++ to write through C's buffer.
-    fn keep_streams_in_order(&mut self, expression: Node<'a>) {
-        if expression.names().contains(&"sync_with_stdio") {
+    fn keep_streams_in_order(&mut self, statement: Node<'a>) {
+        if let Some(expression) = expression_of(statement)
+            && expression.names().contains(&"sync_with_stdio")
+        {
             self.insertions.push(Insertion::opening(expression.start(), expression, "if (0) "));
         }
     }

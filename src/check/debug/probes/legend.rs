@@ -9,7 +9,7 @@ pub struct Legend {
     /// The name of each variable that a probe reads.
     pub slots: Vec<String>,
     pub loops: Vec<Loop>,
-    /// The probes at the end of each function that elsewhere returns a value.
+    /// The probes at the end of each function that elsewhere returns a value, which is used.
     pub ends_without_result: Vec<usize>,
 }
 

@@ -22,7 +22,7 @@ mod stops;
 mod tree;
 
 use super::output::with_plain_line_ends;
-use super::source::Source;
+use super::source::{Source, is_in_word};
 use super::{Language, Request};
 use definitions::Definitions;
 use entry::Start;
@@ -103,7 +103,18 @@ fn cleaned(source: &str) -> String {
 
 /// The text for the host to parse. It is ASCII, so that every parser counts its places in bytes.
 pub fn text_to_parse(source: &str) -> String {
-    cleaned(source).bytes().map(|byte| if byte.is_ascii() { byte.into() } else { 'x' }).collect()
+    let ascii = |byte: u8| if byte.is_ascii() { byte.into() } else { 'x' };
+    let text: String = cleaned(source).bytes().map(ascii).collect();
+    text.split("new ").map(without_stars_in_type).join("new ")
+}
+
+/// The grammar of C++ cannot read `new int *[n]`, so it is shown `new int  [n]`.
+fn without_stars_in_type(after_new: &str) -> String {
+    let is_of_type = |letter| is_in_word(letter) || " :<>*".contains(letter);
+    match after_new.split_once('[').filter(|(kind, _)| kind.chars().all(is_of_type)) {
+        Some((kind, rest)) => format!("{}[{rest}", kind.replace('*', " ")),
+        None => after_new.into(),
+    }
 }
 
 impl ProbedProgram {

@@ -100,9 +100,7 @@ impl ProbedProgram {
             may_be_status: !printed.text.is_empty()
                 && (self.copies.has_own_main && attempt.call.is_none()
                     || ["0", "1"].contains(&returned)),
-            fault: misuse.or_else(|| {
-                missing_result(&self.legend, probed_notes).filter(|_| stdout.is_none())
-            }),
+            fault: misuse.or_else(|| missing_result(&self.legend, probed_notes)),
             printed,
             stderr: judged.stderr.clone(),
             source: self.source.clone(),

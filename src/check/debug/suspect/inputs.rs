@@ -14,7 +14,7 @@ impl Suspects<'_> {
             .chain(self.odd_call())
             .chain(self.odd_start())
             .chain(self.odd_store(&tests))
-            .chain(self.starting_line(&tests, departure))
+            .chain(self.setup_line(&tests, departure))
             .chain(self.marking_lines(&tests, departure))
             .chain(self.leftover_lines(&tests, departure))
             .chain(tests.first().and_then(|&test| self.scanning_loop(test, departure)));
@@ -56,7 +56,7 @@ impl Suspects<'_> {
             .first()
             .filter(|&&name| Some(name) != run.variables.choice)?;
         let first = trace.read_int(&run.moves.first()?.state, level)?;
-        (first < run.terms.base as i64).then(|| self.start_line())
+        (first < run.terms.base as i64).then(|| self.first_call_line())
     }
 
     /// A line such as `queens[row + 1] = col`, where the tests go by that list alone.
@@ -71,7 +71,7 @@ impl Suspects<'_> {
     }
 
     /// Where what the tests read is set up, if they refuse a square before that has changed.
-    fn starting_line(self, tests: &[u32], departure: &Departure) -> Option<u32> {
+    fn setup_line(self, tests: &[u32], departure: &Departure) -> Option<u32> {
         let moves = &self.run.moves;
         let start = moves[0].before.as_ref().unwrap_or(&moves[0].state);
         let is_as_it_began = |&name: &usize| {
@@ -82,7 +82,13 @@ impl Suspects<'_> {
             let name = &self.trace.names[name];
             self.changing_lines(name).find(|&line| self.names(line, name))
         };
-        self.collections_read(tests).filter(is_as_it_began).find_map(setting_up)
+        // Of several lists, one that is set up wrongly begins unlike the others.
+        let read = self.collections_read(tests).collect_vec();
+        let first_item = |name| self.trace.read(start, name).and_then(|value| value.item(0));
+        let is_odd = |&name: &usize| {
+            read.iter().all(|&other| other == name || first_item(other) != first_item(name))
+        };
+        read.iter().copied().filter(is_as_it_began).filter(is_odd).find_map(setting_up)
     }
 
     /// Where a queen is stored and should be lifted, if a refusing test reads a grid that has changed

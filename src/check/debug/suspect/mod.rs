@@ -11,7 +11,7 @@ use super::departure::{Departure, DepartureKind};
 use super::replay::Program;
 use super::run::{Direction, ProgramRun};
 use super::source::{Source, words};
-use super::trace::{Event, Function, Trace};
+use super::trace::{Event, Function, Trace, without_owner};
 use crate::board::notation::Base;
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
@@ -61,7 +61,7 @@ impl<'a> Suspects<'a> {
         let is_strict = code.replace(">=", "").replace("->", "").contains('>');
         let has_number = code.contains(|letter: char| letter.is_ascii_digit());
         let is_plain = !has_number && (!is_strict || self.run.terms.base == Base::One);
-        let levels = [self.start_line(), self.run.call_line].into_iter().filter(|_| is_plain);
+        let levels = [self.first_call_line(), self.run.call_line].into_iter().filter(|_| is_plain);
         shortlist(levels.chain([test]))
     }
 
@@ -127,7 +127,7 @@ impl<'a> Suspects<'a> {
     }
 
     /// The line that first calls the search.
-    fn start_line(self) -> u32 {
+    fn first_call_line(self) -> u32 {
         let search = self.source.block_of(self.run.call_line);
         let is_search =
             |function: usize| self.trace.functions.get(function).map(|it| it.line) == search;
@@ -142,21 +142,16 @@ impl<'a> Suspects<'a> {
     }
 
     fn has_sum(self, line: u32) -> bool {
-        self.source.code_of(line).replace("->", ".").contains(['+', '-'])
+        self.source.statement(line).any(|code| code.replace("->", ".").contains(['+', '-']))
     }
 
     fn names(self, line: u32, name: &str) -> bool {
-        words(self.source.code_of(line)).contains(&short(name))
+        self.source.statement(line).flat_map(words).contains(&without_owner(name))
     }
 }
 
 fn shortlist(lines: impl IntoIterator<Item = u32>) -> Vec<u32> {
     lines.into_iter().filter(|&line| line > 0).unique().take(MAX_LINES).collect()
-}
-
-/// `board` for `self.board`.
-fn short(name: &str) -> &str {
-    name.rsplit('.').next().unwrap_or(name)
 }
 
 /// That of the attack that was overlooked, if there is one.

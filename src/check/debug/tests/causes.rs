@@ -52,6 +52,12 @@ fn the_first_line_to_look_at_is_the_mistake_or_where_it_is_missing() {
             "c < 0",
         ),
         (SQUARES, "reach -= attacked", "pass", "difference_update"),
+        (
+            SETS,
+            "if col not in files and row + col not in rising and row - col not in falling:",
+            "if (col not in files\n and row + col in rising and row - col not in falling):",
+            "if (col not in files",
+        ),
     ];
     let requests = cases.map(|(source, old, new, _)| request(&edited(source, old, new), 6, false));
     for ((_, _, new, wanted), outcome) in cases.into_iter().zip(debug_all(&requests)) {

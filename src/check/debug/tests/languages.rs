@@ -308,7 +308,7 @@ fn prompts_waits_and_progress_are_not_its_result() {
             JavaScript,
             "console.log('0-1, 1-3, 2-5, 3-0, 4-2, 5-4, '.repeat(n - 4));",
             2,
-            "give each a line",
+            "on a line of its own",
         ),
         (Java, wait, 0, "Passed"),
         (
@@ -530,4 +530,58 @@ fn a_java_program_that_cannot_be_started_has_not_failed() {
     let sources =
         ["", "class A { static void main() {} }", "class A { public void main(String[] all) {} }"];
     assert_statuses(&sources.map(|source| (Java, source.into(), 2, "static void main(")), 60.0);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn what_a_helper_leaves_in_its_parameter_is_not_taken_for_the_queen() {
+    let source = "int n = 8, closed[8][24];
+void close_from(int row, int column) {
+    if (row == n) return;
+    closed[row][column] = 1;
+    close_from(row + 1, column);
+}
+void fill(int row) {
+    if (row == n) return;
+    for (int i = 0; i < n; i++)
+        if (!closed[row][i]) {
+            close_from(row, i);
+            close_from(row, i + 1);
+            for (int j = 0; j < n; j++) closed[row][j] = 1;
+        }
+    fill(row + 1);
+}
+int main(void) { fill(0); }";
+    let diagnosis = debug(C, source, false).unwrap();
+    assert_eq!((diagnosis.finding.unwrap().kind, diagnosis.recording), (Output, None));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn input_that_runs_out_fails_no_program_however_its_main_is_written() {
+    let with_cases = |statement: &str| {
+        format!(
+            "#include <iostream>\n#define each(i, n) for (int i = 0; i < n; i++)\nusing namespace std;\n\
+             int main() {{\n  int t, n = 0;\n  cin >> t;\n  while (t--) {{\n    cin >> n;\n    \
+             {statement}\n    cout << n - 2 << endl;\n  }}\n}}"
+        )
+    };
+    let cases = [
+        (Cpp, with_cases("int **rows = new int *[n];"), 0, "right total"),
+        (Cpp, with_cases("each(i, n) n += 0;"), 2, "more input"),
+    ];
+    assert_statuses(&cases, 60.0);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_missing_return_is_the_first_line_to_look_at_if_its_value_is_used() {
+    let with_main = |body: &str| {
+        let source = format!(
+            "#include <stdio.h>\nint solve(int n) {{\n  if (n < 0) return 1;\n}}\nint main(void) {{ int n = 6; {body} }}"
+        );
+        debug(C, &source, false).unwrap().finding.unwrap().lines
+    };
+    assert_eq!(with_main("printf(\"%d\", 0 * solve(n));"), [4]);
+    assert!(with_main("solve(n); puts(\"0\");").is_empty());
 }

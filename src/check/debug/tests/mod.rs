@@ -1,5 +1,6 @@
 //! These run the recorder, and solvers in five languages, with the real tools.
 
+mod attempts;
 mod causes;
 mod claims;
 mod findings;
@@ -9,6 +10,7 @@ mod logs;
 mod mutants;
 mod pasted;
 mod planted;
+mod progress;
 mod recordings;
 mod surroundings;
 mod truth;
@@ -22,6 +24,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 static PYTHON: LazyLock<Python> = LazyLock::new(|| Python::find().unwrap());
+
+/// An ending for [`after_boards`] that prints each solution.
+const EACH: &str = "for b in boards(6): print(b)\n";
 
 type Outcome = Result<Diagnosis, DebugError>;
 

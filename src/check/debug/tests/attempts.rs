@@ -1,0 +1,155 @@
+//! How a program is started, at which sizes, and how often.
+
+use super::{EACH, after_boards, assert_statuses, debug, debug_freely, edited, example};
+
+#[test]
+fn a_program_that_takes_its_size_is_tried_at_several() {
+    let passed = debug_freely(example("all_solutions"), true).unwrap();
+    assert!(passed.ok && passed.summary[1].contains("sizes 4, 5, 6, 7 and 8"), "{passed:?}");
+
+    let one_for_each_start =
+        "n = int(input())\nfor b in {b[0]: b for b in boards(n)}.values(): print(b)";
+    let failed = debug_freely(&after_boards(one_for_each_start), true).unwrap();
+    assert_eq!((failed.ok, failed.size), (false, 5));
+    assert!(failed.summary[1].contains("passed at sizes 4 and 6"), "{failed:?}");
+    assert!(debug(&after_boards(one_for_each_start), 6, true).unwrap().ok);
+
+    let unreadable_at_7 =
+        "n = int(input())\nprint('Q . .\\n. Q . .' if n == 7 else len([*boards(n)]))";
+    let error = debug_freely(&after_boards(unreadable_at_7), true).unwrap_err();
+    assert!(error.message.contains("This is at size 7"), "{error}");
+
+    // It reads something, but not its size.
+    let unnamed = debug_freely("name = input()\nprint([0, 4, 7, 5, 2, 6, 1, 3])", false).unwrap();
+    assert_eq!((unnamed.ok, unnamed.size), (true, 8));
+    let fixed = debug_freely(&after_boards(&format!("name = input()\n{EACH}")), true).unwrap();
+    assert!(fixed.ok && !fixed.summary.concat().contains("sizes"), "{fixed:?}");
+}
+
+#[test]
+fn the_size_is_the_one_that_it_declares_whatever_its_boards_say() {
+    let short =
+        edited(&edited(example("first_solution"), "int(input())", "6"), "row == n", "row == n - 1");
+    let diagnosis = debug(&short, 8, false).unwrap();
+    assert_eq!((diagnosis.ok, diagnosis.size), (false, 6));
+
+    let among_others = after_boards("size = 100\nN = 5\nfor b in boards(N): print(b)");
+    assert_eq!(debug(&among_others, 6, true).map(|passed| (passed.ok, passed.size)), Ok((true, 5)));
+
+    let lacks_one = after_boards("for n in (4, 5, 6): print(n != 5 and next(boards(n)))");
+    assert!(debug(&lacks_one, 6, false).unwrap_err().message.contains("none is found for size 5"));
+}
+
+#[test]
+fn a_stray_pair_of_numbers_does_not_set_the_size() {
+    // No variable is named like a size.
+    let counting = |total| format!("asked = int(input())\nprint(1, 1)\nprint({total})");
+    assert_statuses(&[(counting(4), 0, "right total"), (counting(7), 1, "6×6 has 4")], false);
+}
+
+#[test]
+fn a_variable_that_is_never_used_declares_no_size() {
+    let source = "side = 4\nprint([0, 2, 4, 1, 3], end='\\n')";
+    assert_eq!(debug_freely(source, false).map(|passed| (passed.ok, passed.size)), Ok((true, 5)));
+}
+
+#[test]
+fn the_search_tells_which_of_two_declared_sizes_is_used() {
+    let source = format!("N = 4\nunused = [0] * N\n{}", after_boards("print(len([*boards(5)]))"));
+    assert_eq!(debug_freely(&source, false).map(|passed| (passed.ok, passed.size)), Ok((true, 5)));
+}
+
+#[test]
+fn a_program_that_reads_its_size_in_a_loop_is_given_one_case() {
+    let cases = |body| {
+        after_boards(&format!(
+            "k = int(input())\nfor _ in range(k):\n    n = int(input())\n    {body}"
+        ))
+    };
+    assert_statuses(
+        &[
+            (cases("print(len([*boards(n)]))"), 0, "right total"),
+            (cases("print(len([*boards(N)]))"), 1, "NameError"),
+            // These are squares, and no cases.
+            (cases("row, col = n, int(input())"), 2, "more input"),
+        ],
+        false,
+    );
+}
+
+#[test]
+fn a_program_that_goes_by_chance_is_run_again() {
+    let in_second_run = |ending: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let mark = folder.path().join("mark");
+        let source = format!(
+            "import os, random\nif os.path.exists({mark:?}):\n    {ending}\nopen({mark:?}, 'w').close()\nprint([1, 3, 0, 2])"
+        );
+        debug_freely(&source, false).unwrap()
+    };
+    let sound = in_second_run("pass");
+    assert!(sound.ok && sound.summary[1].contains("each of 3 runs"), "{sound:?}");
+    let lucky = in_second_run("random.choice([])");
+    assert!(!lucky.ok && lucky.summary[1].contains("passed in an earlier run"), "{lucky:?}");
+    let endless = in_second_run("while True: print('x' * 10000)");
+    assert!(endless.ok && endless.warnings[0].contains("did not end"), "{endless:?}");
+}
+
+#[test]
+fn a_search_that_crashes_early_does_not_show_its_size() {
+    let source = "n = 8\ndef solve(queens):\n    for col in range(8):\n        \
+        if all(abs(col - other) > 1 for other in queens): solve([*queens, 1 // (2 - len(queens)) * 0 + col])\nsolve([])";
+    let diagnosis = debug(source, 6, false).unwrap();
+    assert_eq!((diagnosis.ok, diagnosis.size), (false, 8));
+}
+
+#[test]
+fn a_program_may_try_itself_at_other_sizes_first() {
+    let show =
+        "def show(n): print(next(boards(n), 'No solution'))\nshow(3)\nshow(4)\nshow(int(input()))";
+    let passed = debug_freely(&after_boards(show), false).unwrap();
+    assert!(passed.ok && passed.summary[1].contains("4, 5, 6, 7 and 8"), "{passed:?}");
+    let ignores_it = after_boards("N = 4\nsize = int(input())\nprint(next(boards(N)), size * '')");
+    assert!(!debug_freely(&ignores_it, false).unwrap().ok);
+    for tests in [
+        "assert count(4) == 2 and count(8) == 92",
+        "print('Solutions:', count(5))\nprint('Solutions:', count(7))",
+    ] {
+        let source = after_boards(&format!(
+            "def count(n): return len([*boards(n)])\n{tests}\nprint('Solutions:', count(int(input())))"
+        ));
+        assert!(debug_freely(&source, false).unwrap().ok, "{tests}");
+        let one_more = edited(&source, "count(int(input()))", "count(int(input())) + 1");
+        assert!(!debug_freely(&one_more, false).unwrap().ok, "{tests}");
+    }
+    let wrong_at_6 =
+        after_boards(&edited(show, "print(next", "print((0, 2, 4, 1, 3, 5) if n == 6 else next"));
+    assert!(!debug_freely(&wrong_at_6, false).unwrap().ok);
+}
+
+#[test]
+fn a_function_that_only_a_test_calls_is_the_entry() {
+    let source = "def count(n): return n - 2\ndef test(): print(count(4))";
+    assert_statuses(&[(source.into(), 0, "`count(6)`")], true);
+}
+
+#[test]
+fn a_call_that_we_chose_fails_only_by_what_it_gives() {
+    let solver = |body: &str| {
+        after_boards(&format!("class Solver:\n    def solve(self, count):\n        {body}"))
+    };
+    let on_eight = "size = 8\n        for q in next(boards(size))[:count] + (-1,) * (size - count): print(*('.Q'[q == c] for c in range(size)))";
+    assert_statuses(
+        &[
+            (solver("self.found = [*boards(count)]"), 2, "gives no result"),
+            (solver(on_eight), 2, "does not take its number as the size"),
+            (solver("return len([*boards(count)]) + 1"), 1, "6×6 has 4"),
+            (
+                after_boards("def solveNQueens(n): return [*boards(n)]\nfound = solveNQueens(4)"),
+                0,
+                "`solveNQueens(6)`",
+            ),
+        ],
+        false,
+    );
+}
