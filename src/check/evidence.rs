@@ -63,7 +63,7 @@ impl Evidence {
         let only_last_is_valid = faulty + 1 == boards && self.ends_with_solution;
         if boards > 1 && repeating == boards - 1 {
             let is_one_each = report.total().map_or(self.previous.is_empty(), |all| all == boards);
-            Some(Pattern::AllTheSame { is_one_each })
+            Some(Pattern::AllTheSame { is_uncopied: is_one_each && faulty > 0 })
         } else if faulty == 0 {
             None
         } else if only_last_is_valid && !report.all && other_size == 0 {

@@ -10,9 +10,9 @@ use itertools::Itertools;
 pub enum Pattern {
     /// No other bug that is known prints these boards.
     Bug(&'static str),
-    /// `is_one_each` if there is one placement for each solution.
+    /// `is_uncopied` if there is one for each solution, and it is no solution itself.
     AllTheSame {
-        is_one_each: bool,
+        is_uncopied: bool,
     },
     /// `only_grow` if no board ever loses a queen.
     TooManyQueens {
@@ -48,8 +48,8 @@ impl Pattern {
             Self::Bug(cause) => {
                 format!("These are exactly the boards that a search finds if {cause}.")
             }
-            Self::AllTheSame { is_one_each } => {
-                format!("Every placement is the same.{}", if is_one_each { NOT_COPIED } else { "" })
+            Self::AllTheSame { is_uncopied } => {
+                format!("Every placement is the same.{}", if is_uncopied { NOT_COPIED } else { "" })
             }
             Self::TooManyQueens { only_grow: true } => NOT_TAKEN_OFF.into(),
             Self::TooManyQueens { .. } => "Every faulty board has too many queens.".into(),

@@ -102,8 +102,13 @@ fn says_what_the_missing_or_repeated_solutions_share() {
     assert_eq!(patterns(&right[..50]), [Pattern::StopsEarly]);
     assert_eq!(patterns(&right[4..]), [Pattern::FirstRowSkips { columns: 1 }]);
     assert_eq!(patterns(&[right.concat(), right.concat()]), [Pattern::EachRepeated { times: 2 }]);
-    assert_eq!(patterns(&vec![right[91].clone(); 92]), [Pattern::AllTheSame { is_one_each: true }]);
-    assert_eq!(patterns(&vec![right[91].clone(); 3]), [Pattern::AllTheSame { is_one_each: false }]);
+    assert_eq!(
+        patterns(&vec![right[91].clone(); 92]),
+        [Pattern::AllTheSame { is_uncopied: false }]
+    );
+    let last_tried = patterns(&vec!["8 8 8 8 8 8 8 8\n".into(); 92]);
+    assert!(last_tried.contains(&Pattern::AllTheSame { is_uncopied: true }));
+    assert_eq!(patterns(&vec![right[91].clone(); 3]), [Pattern::AllTheSame { is_uncopied: false }]);
 
     let distinct = crate::solve::list::Solutions::new(&Puzzle::plain(8).unwrap(), true).unwrap();
     let distinct: Vec<_> = distinct.map(|placement| format!("{placement}\n")).collect();
@@ -121,7 +126,7 @@ fn says_what_the_missing_or_repeated_solutions_share() {
 fn offers_a_cause_only_on_evidence() {
     let overfull = "QQ..\n..QQ\nQ...\n..Q.\n\n";
     for (input, patterns) in [
-        ("[[], []]", &[Pattern::AllTheSame { is_one_each: true }][..]),
+        ("[[], []]", &[Pattern::AllTheSame { is_uncopied: true }][..]),
         ("1 2 3 4 5 6 7 8", &[]),
         ("1 1 1 1", &[]),
         (overfull, &[]),
@@ -387,4 +392,10 @@ fn a_size_that_has_had_its_result_does_not_head_the_next() {
     assert!(passes(
         "n = 5: 10 solutions\n2 distinct solutions\nn = 7: 40 solutions\n6 distinct solutions\n2 4 6 1 3 5\n"
     ));
+}
+
+#[test]
+fn the_number_of_all_boards_is_a_total_although_it_looks_like_a_board() {
+    let read = |input, size| report(input, Options { size: Some(size), ..ALL }).read;
+    assert_eq!([read("16777216", 8), read("387420489", 9), read("16777215", 8)], [0, 0, 1]);
 }

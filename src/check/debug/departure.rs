@@ -149,6 +149,11 @@ fn order(run: &ProgramRun) -> ColumnOrder {
 }
 
 impl Departure {
+    /// The queens, and then its square.
+    pub fn path(&self) -> Vec<Square> {
+        [&self.queens[..], &[self.square]].concat()
+    }
+
     fn new(kind: DepartureKind, at: usize, square: Square, queens: &[Square], line: u32) -> Self {
         Self { kind, at, square, queens: queens.to_vec(), line }
     }

@@ -58,8 +58,8 @@ pub fn doubt(
     let mut of_boards = Vec::new();
     let mut shows_tries = false;
     for boards in by_place {
-        let of_one = boards.iter().find_map(|board| evidence.against_board(board));
-        let reason = of_one
+        let reason = (evidence.against_size(&boards))
+            .or_else(|| boards.iter().find_map(|board| evidence.against_board(board)))
             .or_else(|| evidence.against_empty_board(&boards))
             .or_else(|| evidence.against_tries(&boards));
         lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
@@ -108,31 +108,40 @@ impl Evidence<'_> {
         })
     }
 
-    /// A faulty board may be a solution of another size, or a list of something else.
-    fn against_board(&self, board: &ParsedBoard) -> Option<String> {
+    /// The `faulty` boards of a place may all be solutions of another size.
+    fn against_size(&self, faulty: &[&ParsedBoard]) -> Option<String> {
         let size = self.size();
-        let line = board.line;
-        let length = length(board);
+        let boards = faulty.iter().filter(|board| length(board) > 3).collect_vec();
+        let (line, other) = boards.first().map(|board| (board.line, length(board)))?;
         // A smaller solution may be a search that gave up.
         let may_be_meant = self.has_true_result
             || match self.origin {
                 // It may have read its number as something else, such as its first row.
-                Origin::Given => length > size + 1,
+                Origin::Given => other > size + 1,
                 // `n = 7` with `<= n` throughout solves 8×8.
-                Origin::Declared => length > size,
+                Origin::Declared => other > size,
                 Origin::Assumed => true,
             };
-        if length > 3 && is_solution(&board.queens, length) && may_be_meant {
-            return Some(format!(
+        let are_solved = boards.iter().all(|board| is_solution(&board.queens, length(board)));
+        (may_be_meant && are_solved).then(|| {
+            format!(
                 "Your program is taken to solve size {size}, but line {line} of the output is a solution of \
-                 {length}×{length}. If that is meant, keep that size in a variable named n. If not, see where its loops end."
-            ));
-        }
+                 {other}×{other}. If that is meant, keep that size in a variable named n. If not, see where its loops end."
+            )
+        })
+    }
+
+    /// A faulty board may be a list of something else.
+    fn against_board(&self, board: &ParsedBoard) -> Option<String> {
+        let size = self.size();
+        let line = board.line;
         // One that lacks queens may be a search that gave up, if a variable held it.
         let is_own = board.queens.is_empty() || self.printing.is_real(board);
         let is_fragment = board.queens.len() + 1 < size as usize && !is_own;
-        let is_unlike = is_other_length(board, size) && (length > size || self.has_true_result)
-            || (is_fragment || is_far_off(board, size)) && !is_drawn(board);
+        let is_unlike = is_other_length(board, size)
+            && (length(board) > size || self.has_true_result)
+            || (is_fragment || is_far_off(board, size)) && !is_drawn(board)
+            || self.printing.is_row_of_a_grid(board);
         let is_among_solutions = self.solutions.contains_key(&self.printing.output.place_of(line));
         (is_unlike && !is_among_solutions && !self.failure.is_returned).then(|| {
             format!(

@@ -5,7 +5,7 @@
 
 use super::blame::blame;
 use super::departure::{Departure, DepartureKind, first_attacked, first_repeated, first_skipped};
-use super::follow::{Pruning, pruning};
+use super::follow::{Pruning, is_pruned_ahead, pruning};
 use super::progress::is_same_board;
 use super::replay::Program;
 use super::run::{ProgramRun, has_no_attack};
@@ -88,8 +88,11 @@ impl<'a> Explainer<'a> {
             return Some(bound);
         }
         let Some(departure) = departure else { return self.never_backs_up(faulty.first()?) };
-        let is_cause =
-            faulty.first().is_none_or(|board| self.could_cause(&departure, board, failure));
+        let is_cause = match faulty.first() {
+            Some(board) => self.could_cause(&departure, board, failure),
+            // A lax test neither loses a solution nor repeats one.
+            None => !is_plain_clash(&departure.finding) || failure.report.has_false_claim(),
+        };
         is_cause.then_some(departure)
     }
 
@@ -219,6 +222,7 @@ impl<'a> Explainer<'a> {
         // One that gives several solutions has searched again after the first.
         let skipped = first_skipped(self.run, wants_all)
             .filter(|departure| reported < 2 || !self.stops_at_first_solution(departure))
+            .filter(|departure| !is_pruned_ahead(self.run, &departure.path()))
             .map(|departure| self.locate(&departure));
         // A search may prune more cleverly than backtracking does, so long as it loses nothing.
         let needed = if wants_all { total(self.run.size.into()) } else { Some(1) };
@@ -257,10 +261,8 @@ impl<'a> Explainer<'a> {
         });
         // A lax test loses no solution, so a clash deep in the search is seldom the cause.
         let is_cause = |located: &LocatedFinding| {
-            let Finding { kind, path, variable, .. } = &located.finding;
-            *kind != FindingKind::Attacked
-                || variable.is_some()
-                || path.as_ref().is_some_and(|path| path.len() < 3)
+            let finding = &located.finding;
+            !is_plain_clash(finding) || finding.path.as_ref().is_some_and(|path| path.len() < 3)
         };
         let departure = self.first_departure(wants_all, 0).filter(is_cause);
         let first = departure.into_iter().chain(unreported).min_by_key(|located| located.at);
@@ -321,6 +323,11 @@ impl<'a> Explainer<'a> {
             self.run.moves[at + 1..].iter().all(|step| step.kind == StepKind::Remove);
         self.run.is_whole && departure.at > at && only_returns
     }
+}
+
+/// Whether it accepted an attacked square, with no variable to blame.
+fn is_plain_clash(finding: &Finding) -> bool {
+    finding.kind == FindingKind::Attacked && finding.variable.is_none()
 }
 
 pub fn wrong_output(message: String) -> LocatedFinding {

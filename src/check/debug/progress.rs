@@ -174,6 +174,20 @@ impl Printing<'_> {
             || self.place(board.line).is_some_and(|place| self.holds(place, board))
     }
 
+    /// Whether it is one row of a grid that the program held, whose marks were read as columns.
+    pub fn is_row_of_a_grid(self, board: &ParsedBoard) -> bool {
+        let size = u8::try_from(self.size()).unwrap_or(0);
+        let is_it = |row: &&[Value]| {
+            let columns = row.iter().map(Value::int).collect::<Option<_>>();
+            columns.is_some_and(|columns| reads_as(&Shape::List(columns), board, size))
+        };
+        let mut held = self.place(board.line).into_iter().flat_map(|place| &place.held);
+        board.notation != Notation::Grid
+            && held.any(|text| {
+                Value::parse(text).grid(size).is_some_and(|rows| rows.iter().any(is_it))
+            })
+    }
+
     fn place(&self, line: u32) -> Option<&Place> {
         self.output.places.get(self.output.place_of(line)?)
     }
@@ -202,10 +216,14 @@ impl Printing<'_> {
     /// Whether a variable held this board when the place first printed.
     fn holds(self, place: &Place, board: &ParsedBoard) -> bool {
         let size = u8::try_from(self.size()).ok();
-        let shapes = place.held.iter().filter_map(|text| Shape::of(&Value::parse(text), size));
-        let mut readings = shapes.flat_map(|shape| [0, 1].map(|base| shape.queens(base)));
-        readings.any(|queens| is_same_board(&queens, &board.queens, size.unwrap_or(0)))
+        let mut shapes = place.held.iter().filter_map(|text| Shape::of(&Value::parse(text), size));
+        shapes.any(|shape| reads_as(&shape, board, size.unwrap_or(0)))
     }
+}
+
+/// Whether the shape is this board, counted from 0 or from 1.
+fn reads_as(shape: &Shape, board: &ParsedBoard, size: u8) -> bool {
+    [0, 1].iter().any(|&base| is_same_board(&shape.queens(base), &board.queens, size))
 }
 
 /// Whether a place prints one square at a time, such as each `(row, col)` that is refused.
@@ -229,9 +247,9 @@ pub fn length(board: &ParsedBoard) -> u32 {
     board.rows.unwrap_or(board.queens.len() as u32)
 }
 
-/// Whether it has a column that is too large to be an off-by-one error on a board of `size`.
+/// Whether it has a column that is too far off the board for an off-by-one error on a board of `size`.
 pub fn is_far_off(board: &ParsedBoard, size: u32) -> bool {
-    board.queens.iter().any(|queen| i64::from(queen.col) > i64::from(size) + 1)
+    board.queens.iter().any(|queen| !(-2..=i64::from(size) + 1).contains(&queen.col.into()))
 }
 
 /// A program may draw its list by columns, or from the bottom up.

@@ -1,25 +1,32 @@
 //! The size of a program's board: the one that it was given, or else one that it declares.
 
 use super::attempt::{Attempt, Record};
-use super::source::words;
+use super::source::{Source, words};
 use super::trace::{Event, Trace};
 use super::verdict::total;
 use crate::check::read::Statement;
 use itertools::Itertools;
 
 /// The names of a size, the likeliest first, without case and underscores.
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 24] = [
     "n",
     "boardsize",
     "nqueens",
     "numqueens",
     "numberofqueens",
+    "numofqueens",
+    "numofqueen",
     "noofqueens",
+    "noofqueen",
+    "queennumber",
     "queencount",
+    "queencounts",
     "queenscount",
     "totalqueens",
     "size",
     "gridsize",
+    "boardlength",
+    "boardwidth",
     "queens",
     "nq",
     "dimension",
@@ -105,7 +112,8 @@ impl Declarations {
     pub fn of(attempt: &Attempt, record: &Record) -> Self {
         let source = &record.source;
         let is_used = |name: &str| source.count_word(name) > 1;
-        let mut variables = size_variables(&record.trace, is_used);
+        let is_size = |name: &str| is_used(name) && !is_last_index(source, name);
+        let mut variables = size_variables(&record.trace, is_size);
         let unused = size_variables(&record.trace, |name| !is_used(name)).into_iter().next();
         let numbers = attempt.call.iter().flat_map(|call| words(call)).flat_map(str::parse);
         variables
@@ -155,8 +163,8 @@ impl Declarations {
     /// Those of its own sizes that it shows something of, by `is_shown`. A program may try itself at
     /// 3 and 4 before it reads its size.
     fn tested_beside(&self, given: u32, is_shown: impl Fn(u32) -> bool) -> Vec<u32> {
-        let is_last_index = |values: &&Vec<u32>| **values == [given, given - 1];
-        let values = self.variables.iter().filter(|values| !is_last_index(values)).flatten();
+        let is_lowered = |values: &&Vec<u32>| **values == [given, given - 1];
+        let values = self.variables.iter().filter(|values| !is_lowered(values)).flatten();
         values.copied().filter(|&size| size != given && is_shown(size)).unique().collect()
     }
 
@@ -207,6 +215,18 @@ impl Declarations {
         };
         Some(Sizes { list, origin: Origin::Assumed })
     }
+}
+
+/// Whether it is first set as in `n = board.length - 1`.
+fn is_last_index(source: &Source, name: &str) -> bool {
+    let assignments = source.code().filter_map(|line| line.split_once('='));
+    let mut of_name = assignments.filter(|(target, _)| {
+        target.trim_end().ends_with(name) && words(target).last() == Some(name)
+    });
+    of_name.next().is_some_and(|(_, value)| {
+        let value = value.replace([' ', ';'], "");
+        value.ends_with("-1") && value != "-1" && !words(&value).contains(&name)
+    })
 }
 
 /// A variable that changes within a recursion counts something else. So does one that is ever 0,

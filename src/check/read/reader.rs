@@ -16,6 +16,7 @@ use super::text_sample::TextSample;
 use super::{Cause, MAX_LINES, ReadError, scan};
 use crate::board::Square;
 use crate::board::notation::{Base, Terms};
+use itertools::Itertools;
 use std::io::BufRead;
 
 /// About how many numbers are classified together.
@@ -185,7 +186,9 @@ impl<R: BufRead> Reader<R> {
         }
         let others = || batch.iter().filter(|entry| entry.line != number.line);
         if let Some(size) = self.conventions.size.or_else(|| others().find_map(Entry::rows)) {
-            return digits.len() != size as usize;
+            // A search with no test counts nⁿ boards, which has n digits at sizes 8 and 9.
+            let all_boards = u64::from(size).checked_pow(size).map(|count| count.to_string());
+            return digits.len() != size as usize || all_boards == Some(digits.iter().join(""));
         }
         let is_placement = if digits.len() > 3 {
             let fits = digits.iter().all(|&digit| digit as usize <= digits.len());

@@ -499,3 +499,11 @@ fn a_size_that_squares_show_is_traced_to_their_line() {
     let input = "\n".to_string() + &"(1,2) (2,4) (3,1) (4,3)\n".repeat(200_000) + "1 3 5 2 4";
     assert!(summary(input, None).contains("the one at line 2 has 4"));
 }
+
+#[test]
+fn a_heading_that_gives_the_size_is_no_row() {
+    let grid = ".Q..\n...Q\nQ...\n..Q.";
+    let inputs = ["4 x 4\n", "4 x 4\n\n", "4 X 4\n", "4 × 4\n", "4x4\n", "4 * 4\n", "4 by 4:\n"];
+    let inputs = inputs.map(|heading| format!("{heading}{grid}"));
+    assert_all_read_as(FIRST, &inputs.each_ref().map(String::as_str));
+}

@@ -119,11 +119,14 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let is_right = matches!(conclusion, Conclusion::Right { .. }) && !matches!(size, 2 | 3);
     let is_misread =
         |run: &ProgramRun| is_right && run.is_whole && run.is_depth_first && !run.has_solution();
-    // Refusals alone are a search only where they are the finding.
+    // Refusals alone, or clashes that no variable holds, are a search only where they are the finding.
     let is_located = matches!(&conclusion, Conclusion::Wrong(located) if located.finding.kind != FindingKind::Output);
-    let has_queen = |run: &ProgramRun| run.moves.iter().any(|step| step.kind == StepKind::Place);
+    let is_plain_search = |run: &ProgramRun| {
+        run.moves.iter().any(|step| step.kind == StepKind::Place)
+            && !(run.stores_nothing && run.has_attacked_queen())
+    };
     let run = run.filter(|run| {
-        u32::from(run.size) == size && !is_misread(run) && (is_located || has_queen(run))
+        u32::from(run.size) == size && !is_misread(run) && (is_located || is_plain_search(run))
     });
     let subject =
         Subject { size, run, program: Some(program), output: &record.shown_output(), notes };

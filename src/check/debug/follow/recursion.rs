@@ -4,7 +4,8 @@ use super::calls::{Calls, OUTSIDE};
 use super::choice::{self, Choice, ChoiceForm};
 use super::pruning::fold_late_tests;
 use super::terms::{
-    FillingOrder, Level, filling_order, find_level, grid_axis, grid_contradicts_run, named_axis,
+    FillingOrder, Level, chooses_its_level, filling_order, find_level, grid_axis,
+    grid_contradicts_run, named_axis,
 };
 use super::tries::{Try, tries};
 use super::walk::{Tree, add_moves};
@@ -87,6 +88,7 @@ impl<'a> Recursion<'a> {
             || is_unconfirmed
             || order == Some(FillingOrder::Other)
             || self.starts_late(&run)
+            || chooses_its_level(self.trace, self.function, &run)
             || grid_contradicts_run(self.trace, self.function, &run);
         (!run.moves.is_empty() && !is_misread).then_some(run)
     }

@@ -153,3 +153,16 @@ fn a_call_that_we_chose_fails_only_by_what_it_gives() {
         false,
     );
 }
+
+#[test]
+fn a_last_index_is_no_size() {
+    let source = "board = [1, 3, 0, 2]\nn = len(board) - 1\nprint(board[:n + 1])";
+    assert_eq!(debug_freely(source, false).map(|passed| (passed.ok, passed.size)), Ok((true, 4)));
+}
+
+#[test]
+fn of_several_methods_the_one_that_counts_the_solutions_is_called() {
+    let source = "class Board:\n    def __init__(self, n): self.n = n\n    def solve(self): return True\n    \
+        def count_solutions(self): return self.n - 2";
+    assert_statuses(&[(source.into(), 0, "`Board(6).count_solutions()`")], true);
+}

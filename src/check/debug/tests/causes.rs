@@ -1,6 +1,6 @@
 //! An explanation names the real cause and points at its line, or is not given.
 
-use super::{debug_all, debug_within, edited, example, finding, request};
+use super::{debug, debug_all, debug_within, edited, example, finding, request};
 use crate::check::debug::FindingKind::{Crashed, Output};
 use itertools::Itertools;
 
@@ -378,4 +378,50 @@ go([])";
 fn the_random_start_of_a_local_search_is_no_wrong_step() {
     let source = "import random\nn = 6\nqueens = []\nfor col in (0, 2, 4, 4, 1, 3): queens.append(random.choice([col]))\nprint(queens)";
     assert_eq!(finding(source, false).kind, Output);
+}
+
+#[test]
+fn a_helper_that_calls_itself_is_not_blamed_for_a_missing_solution() {
+    let ending = "def slide(x, y):\n    for i in range(n):\n        \
+        if x < n and i == 2 * x % 3: return slide(x + 1, y)\n\
+        n = 6\nslide(0, 0)\nfor b in [(1, 3, 5, 0, 2, 4), (2, 5, 1, 4, 0, 3)]: print(b)";
+    let diagnosis = debug(ending, 6, true).unwrap();
+    assert_eq!((diagnosis.finding.unwrap().kind, diagnosis.recording), (Output, None));
+}
+
+#[test]
+fn a_search_that_takes_any_free_square_is_not_read_as_going_by_rows() {
+    let source = "n = 6
+queens, closed = {}, [[0] * n for _ in range(n)]
+def mark(r, c, change):
+    for y in range(n):
+        for x in range(n): closed[y][x] += change * (y == r or x == c or abs(y - r) == abs(x - c))
+def free(): return [(y, x) for y in range(n) for x in range(n) if not closed[y][x]]
+def solve(left):
+    if left == 0: return True
+    squares = free()
+    for i in range(len(squares)):
+        row, col = squares[i]
+        mark(row, col, 1)
+        queens[row] = col
+        if solve(left - 1): return True
+        mark(row, col, -1)
+solve(n)
+print([queens[y] for y in range(n)])";
+    let diagnosis = debug(source, 6, false).unwrap();
+    assert!(diagnosis.ok && diagnosis.warnings.is_empty(), "{diagnosis:?}");
+}
+
+#[test]
+fn a_search_that_looks_ahead_is_not_blamed_for_a_square_that_leads_nowhere() {
+    let source = "n = 6
+def free(queens, row): return [c for c in range(n) if all(abs(q - c) not in (0, row - r) for r, q in enumerate(queens))]
+def go(queens):
+    if len(queens) == n - 1: return
+    for col in range(n):
+        if col in free(queens, len(queens)) and all(free(queens + [col], row) for row in range(len(queens) + 1, n)):
+            go(queens + [col])
+go([])";
+    let finding = finding(source, true);
+    assert!(finding.path.as_ref().is_none_or(|path| path.len() == 6), "{finding:?}");
 }

@@ -413,6 +413,12 @@ fn a_file_that_only_defines_things_is_started_by_its_entry() {
             "`new Queens(6).solve()`",
         ),
         (
+            Java,
+            "class Board {\n  int n;\n  Board(int size) { n = size; }\n  boolean solve() { return true; }\n  int countSolutions() { return n - 2; }\n}",
+            0,
+            "`new Board(6).countSolutions()`",
+        ),
+        (
             JavaScript,
             "function one(n) { return 4; }\nfunction two(n) { return 4; }",
             2,

@@ -125,6 +125,12 @@ fn what_may_be_no_part_of_the_result_does_not_fail_it() {
                 1,
                 "1 read, 0 valid",
             ),
+            case(
+                "marks = [[2, 1, 2, 2, 1, 3]] * 6\nfor row in marks: print(row)",
+                2,
+                "nothing like a board",
+            ),
+            case(&format!("{EACH}steps = (2, 2, -5, 2, 2)\nprint(steps)"), 0, "all the solutions"),
             case("print([1, 3, 5])", 2, "nothing like a board"),
             case("partial = [1, 3, 5]\nprint(partial)", 1, "3 rows, not 6"),
             case("for r in range(6): print(r, *[-1] * 5)", 2, "nothing like a board"),

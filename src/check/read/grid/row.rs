@@ -55,7 +55,7 @@ impl DrawnLine {
         // What follows the end of a grid is not its last row, as in `([[0, 1], [1, 0]], True)`.
         let text =
             text.find("]], ").filter(|_| text.ends_with(')')).map_or(text, |at| &text[..at + 2]);
-        let rows = cut::rows(text).filter(|_| !text.is_empty())?;
+        let rows = cut::rows(text).filter(|_| !text.is_empty() && !is_size(text))?;
         let is_inline = rows.len() > 1;
         let closers = text.matches(']').count();
         let row = |cells| Rc::new(Row::new(if is_inline { "" } else { text }, cells));
@@ -82,6 +82,13 @@ impl Row {
             cells,
         }
     }
+}
+
+/// Whether it is a heading such as `4 x 4`, and no row of three squares.
+fn is_size(text: &str) -> bool {
+    let number = |side: &str| side.trim().parse::<u32>().ok().filter(|&number| number > 1);
+    text.split_once(['x', 'X', '*'])
+        .is_some_and(|(rows, columns)| number(rows).is_some() && number(rows) == number(columns))
 }
 
 fn layout(text: &str, cells: &[Cell]) -> u64 {
