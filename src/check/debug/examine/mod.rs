@@ -100,7 +100,7 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     };
     let size = if let Judgement::Fail(failure) = &judgement { failure.report.size } else { size };
     let unread = texts.as_ref().map_or_else(Some, |texts| texts.first()?.unread.as_ref());
-    let (conclusion, notes) = match case.explain_short_grid(unread) {
+    let (conclusion, notes) = match case.explain_unreadable(unread) {
         Some(located) => (Conclusion::Wrong(located), case.notes),
         None => case.conclude(judgement, texts.as_deref().unwrap_or_default()),
     };
@@ -267,12 +267,17 @@ impl ProgramCase<'_> {
         }
     }
 
-    /// The reader refuses a grid that lacks a row. That is a false claim where the run lacks it
-    /// too.
-    fn explain_short_grid(&self, error: Option<&ReadError>) -> Option<LocatedFinding> {
-        let size = usize::from(self.run?.size);
-        let is_short = error?.cause == Cause::GridNotSquare { rows: size - 1, width: size };
-        self.explainer.as_ref().filter(|_| is_short)?.wrong_bound()
+    /// The reader refuses a grid that lacks a row, and lists that hold both 0 and the size. Those are
+    /// false claims where the run shows the same wrong bound.
+    fn explain_unreadable(&self, error: Option<&ReadError>) -> Option<LocatedFinding> {
+        let run = self.run?;
+        let size = usize::from(run.size);
+        let is_borne_out = match error?.cause {
+            Cause::GridNotSquare { rows, width } => (rows + 1, width) == (size, size),
+            Cause::ZeroAndSize { .. } => run.off_board_line.is_some(),
+            _ => false,
+        };
+        self.explainer.as_ref().filter(|_| is_borne_out)?.wrong_bound()
     }
 
     /// That a solution is unreported, or a queen off the board, follows from how the output and the

@@ -51,7 +51,7 @@ impl ProgramCase<'_> {
             return departure;
         } else if let Some((run, explainer)) = self.run.zip(self.explainer.as_ref()) {
             let queens = run.queens_before(usize::MAX);
-            if run.is_whole && run.is_depth_first && !queens.is_empty() {
+            if run.is_whole && run.is_backtracking() && !queens.is_empty() {
                 let when = if queens.len() == usize::from(run.size) {
                     "the board was full when "
                 } else {

@@ -126,7 +126,13 @@ impl Suspects<'_> {
         let bounds = source.code_of(header).replace(' ', "");
         let may_overshoot =
             (bounds.contains("<=") || bounds.contains("+1)")) && !bounds.contains("-1");
-        (only_looks || may_overshoot && departure.kind == DepartureKind::Refused).then_some(header)
+        // A queen who is stored before she is tested may be met by a loop that begins too soon.
+        let is_stored_first = self.first_placement().is_some_and(|first| {
+            first.guards.iter().any(|&guard| first.line < guard && guard < self.run.call_line)
+        });
+        let may_meet_itself = may_overshoot || is_stored_first && bounds.contains("=0;");
+        (only_looks || may_meet_itself && departure.kind == DepartureKind::Refused)
+            .then_some(header)
     }
 
     /// Where the attacked lines are marked, if the tests go by such marks and read them all.

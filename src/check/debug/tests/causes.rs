@@ -425,3 +425,15 @@ go([])";
     let finding = finding(source, true);
     assert!(finding.path.as_ref().is_none_or(|path| path.len() == 6), "{finding:?}");
 }
+
+#[test]
+fn a_loop_that_runs_off_the_board_fails_although_its_lists_cannot_be_read() {
+    let source = edited(GENERATOR, "x in range(n)", "x in range(n + 1)");
+    assert_eq!(finding(&source, true).lines, [5]);
+}
+
+#[test]
+fn a_crash_is_not_told_by_a_list_that_only_grows_like_a_board() {
+    let source = "n = 6\nscores = []\nfor _ in range(n): scores.append(0)\nprint(1 / sum(scores))";
+    assert!(finding(source, false).message.starts_with("Line 4 raised"));
+}

@@ -591,3 +591,27 @@ fn a_missing_return_is_the_first_line_to_look_at_if_its_value_is_used() {
     assert_eq!(with_main("printf(\"%d\", 0 * solve(n));"), [4]);
     assert!(with_main("solve(n); puts(\"0\");").is_empty());
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_scan_that_meets_its_own_queen_is_the_first_line_to_look_at() {
+    let source = "int board[6][6];
+int is_attacked(int row, int col) {
+  for (int i = 0; i < 6; i++) {
+    if (i <= row && board[row - i][col]) return 1;
+    if (i <= row && i <= col && board[row - i][col - i]) return 1;
+  }
+  return 0;
+}
+void place(int row) {
+  for (int col = 0; col < 6; col++) {
+    board[row][col] = 1;
+    if (row == 0 || !is_attacked(row, col)) {
+      if (row < 5) place(row + 1);
+    }
+    board[row][col] = 0;
+  }
+}
+int main(void) { place(0); }";
+    assert_eq!(debug(C, source, true).unwrap().finding.unwrap().lines, [3, 4]);
+}

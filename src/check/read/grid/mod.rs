@@ -127,6 +127,12 @@ impl<R: BufRead> Grids<R> {
                 blanks += 1;
                 continue;
             };
+            if let ([(_, first)], [row]) = (&paragraph.rows[..], &drawn.rows[..])
+                && first.is_heading_of(row)
+            {
+                paragraph.rows.clear();
+                (marked, rows_since_blank, marked_since_blank) = (0, 0, 0);
+            }
             let added = drawn.rows.iter().filter(|row| row.is_marked).count();
             if blanks > 0 {
                 (rows_since_blank, marked_since_blank) = (0, 0);

@@ -1,7 +1,7 @@
 //! A drawn row, with what its neighbours need to know of it.
 
 use super::cell::Cell;
-use super::cut::{self, is_separator};
+use super::cut::{self, is_rule, is_separator};
 use super::label::drawn_part;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -65,6 +65,15 @@ impl DrawnLine {
 }
 
 impl Row {
+    /// Whether it is a heading such as `=====1=====`, and no row of the same grid as `next`.
+    pub fn is_heading_of(&self, next: &Self) -> bool {
+        let sides = self.text.trim().split(char::is_numeric).filter(|side| !side.is_empty());
+        self.cells.len() != next.cells.len()
+            && sides
+                .collect_tuple()
+                .is_some_and(|(left, right)| left.trim() == right.trim() && is_rule(left.trim()))
+    }
+
     fn new(text: &str, mut cells: Vec<Cell>) -> Self {
         cells.shrink_to_fit();
         let has_stroke = || text.chars().tuple_windows().any(|(a, b)| a == b && !is_separator(a));
