@@ -51,7 +51,10 @@ pub fn named(numbers: &Numbers) -> Result<Vec<Entry>, Cause> {
     let boards = squares.chunk_by(|_, (next, _)| closers(next.start) < 2);
     let entry = |board: &[Square]| {
         let values = board.iter().flat_map(|square| square.1).collect();
-        Entry::new(kind, values).doubtful(is_worded && board.len() < 3)
+        // `S1` may be the heading of a solution.
+        let may_be_heading =
+            kind == Kind::Chess && count == 1 && !numbers.line.contains(char::is_lowercase);
+        Entry::new(kind, values).doubtful(is_worded && board.len() < 3 || may_be_heading)
     };
     Ok(boards.map(entry).collect())
 }
