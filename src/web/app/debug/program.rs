@@ -80,6 +80,7 @@ impl Runner {
         self.state.borrow_mut().judge = Worker::spawn();
         self.state.borrow_mut().language = request.language;
         self.draw(None);
+        page::reveal(&by_id("working"));
         if request.language == Language::Python {
             return self.submit(&Evidence::Program(request));
         }
