@@ -119,7 +119,8 @@ pub struct Record {
     /// In Python, the lines at which a statement begins, in order.
     pub statements: Vec<u32>,
     pub returned: String,
-    pub returned_false: bool,
+    /// What it returned, if that was only true or false.
+    pub returned_flag: Option<bool>,
     /// Whether that came from a last line that also printed, as `main()` does.
     pub may_be_status: bool,
     /// Why LeetCode would reject what was returned.

@@ -131,7 +131,7 @@ pub fn of_program(record: &Record, printing: Printing) -> Result<Vec<Text>, Read
 
 fn read_returned(record: &Record, size: u32) -> Result<Text, ReadError> {
     let mut text = Text { is_returned: true, ..Text::read(&record.returned, Some(size))? };
-    if record.returned_false {
+    if record.returned_flag == Some(false) {
         let no_solution = Statement::new(1, Form::EmptyResult, 0);
         text.claims.statements.push(Statement { is_fallback: true, ..no_solution });
     }

@@ -1,7 +1,7 @@
 //! The first move at which a depth-first search differs from correct backtracking.
 
 use super::run::{ProgramRun, has_no_attack, is_attacked};
-use crate::board::Square;
+use crate::board::{Square, columns_in};
 use crate::search::recorded::StepKind;
 
 /// Two visits are not enough, as the program may run its search twice.
@@ -47,13 +47,30 @@ pub fn first_attacked(run: &ProgramRun) -> Option<Departure> {
 }
 
 /// The first safe square to be passed over. Unless it `wants_all`, it may stop at a solution.
+///
+/// Until it places a doomed queen, it may be checking forward, and be right to pass over such
+/// squares. They count only if the same line goes on to pass over another, with nothing else amiss.
 pub fn first_skipped(run: &ProgramRun, wants_all: bool) -> Option<Departure> {
+    let first = skipped_square(run, wants_all, 0)?;
+    let sure = skipped_square(run, wants_all, first_doomed_queen(run).unwrap_or(usize::MAX))?;
+    let follows_clash = first_attacked(run).is_some_and(|clash| clash.at < sure.at);
+    Some(if first.line == sure.line && !follows_clash { first } else { sure })
+}
+
+/// Before the move `pruning_end`, it may pass over the square of a doomed queen.
+fn skipped_square(run: &ProgramRun, wants_all: bool, pruning_end: usize) -> Option<Departure> {
     let order = order(run);
     let mut taken = vec![0u64; usize::from(run.size) + 1];
     let mut first = None;
     let mut is_satisfied = false;
+    let is_pruned = |at, queens: &[Square], col| {
+        at < pruning_end && is_doomed(run, Square::new(queens.len() as u8, col), queens)
+    };
     let untried = |at, queens: &[Square], columns: u64, line| {
-        let columns = run.safe_columns(queens) & columns;
+        let columns = columns_in(run.safe_columns(queens) & columns);
+        let columns = columns
+            .filter(|&col| !is_pruned(at, queens, col))
+            .fold(0u64, |mask, col| mask | 1 << col);
         let col = if order == ColumnOrder::Falling {
             columns.checked_ilog2()?
         } else {
@@ -89,13 +106,34 @@ pub fn first_skipped(run: &ProgramRun, wants_all: bool) -> Option<Departure> {
             taken[level] |= bit;
             taken[level + 1] = 0;
             is_satisfied = !wants_all && is_safe && level + 1 == usize::from(run.size);
-        } else if first.is_none() && is_safe && taken[level] & bit == 0 {
+        } else if first.is_none()
+            && is_safe
+            && taken[level] & bit == 0
+            && !is_pruned(at, queens, step.square.col)
+        {
             first =
                 Some(Departure::new(DepartureKind::Refused, at, step.square, queens, step.line));
         }
     });
     let at_the_end = || untried(run.moves.len(), &[], !taken[0], run.exit_line?);
     first.or_else(|| at_the_end().filter(|_| !is_satisfied))
+}
+
+/// Whether a queen on `square` leaves a later level with no safe square.
+fn is_doomed(run: &ProgramRun, square: Square, queens: &[Square]) -> bool {
+    let is_closed = |other: Square| square.attacks(other) || is_attacked(other, queens);
+    (square.row + 1..run.size).any(|row| (0..run.size).all(|col| is_closed(Square::new(row, col))))
+}
+
+/// The first move that places one.
+fn first_doomed_queen(run: &ProgramRun) -> Option<usize> {
+    let mut first = None;
+    run.replay(|at, step, queens| {
+        if first.is_none() && step.kind == StepKind::Place && is_doomed(run, step.square, queens) {
+            first = Some(at);
+        }
+    });
+    first
 }
 
 /// The second visit to the first board that it keeps coming back to.
@@ -149,11 +187,6 @@ fn order(run: &ProgramRun) -> ColumnOrder {
 }
 
 impl Departure {
-    /// The queens, and then its square.
-    pub fn path(&self) -> Vec<Square> {
-        [&self.queens[..], &[self.square]].concat()
-    }
-
     fn new(kind: DepartureKind, at: usize, square: Square, queens: &[Square], line: u32) -> Self {
         Self { kind, at, square, queens: queens.to_vec(), line }
     }

@@ -200,8 +200,18 @@ impl Evidence<'_> {
         })
     }
 
-    /// A bare number may be the last of many, or count the steps of the search.
+    /// A number may count trials. A bare one may be the last of many, or count the steps of the search.
     fn against_statement(&self, Statement { line, form, count, .. }: Statement) -> Option<String> {
+        if self.printing.source.is_random()
+            && !self.solutions.is_empty()
+            && count > 0
+            && !self.failure.report.all
+        {
+            return Some(format!(
+                "The {count} at line {line} of the output is not the total, but may count its successful trials. \
+                 If so, label it as in \"Successes: {count}\"."
+            ));
+        }
         let output = self.printing.output;
         let place = output.place_of(line).filter(|_| !self.failure.is_returned)?;
         let numbers =

@@ -5,7 +5,7 @@
 
 use super::blame::blame;
 use super::departure::{Departure, DepartureKind, first_attacked, first_repeated, first_skipped};
-use super::follow::{Pruning, is_pruned_ahead, pruning};
+use super::follow::{Pruning, pruning};
 use super::progress::is_same_board;
 use super::replay::Program;
 use super::run::{ProgramRun, has_no_attack};
@@ -222,7 +222,6 @@ impl<'a> Explainer<'a> {
         // One that gives several solutions has searched again after the first.
         let skipped = first_skipped(self.run, wants_all)
             .filter(|departure| reported < 2 || !self.stops_at_first_solution(departure))
-            .filter(|departure| !is_pruned_ahead(self.run, &departure.path()))
             .map(|departure| self.locate(&departure));
         // A search may prune more cleverly than backtracking does, so long as it loses nothing.
         let needed = if wants_all { total(self.run.size.into()) } else { Some(1) };

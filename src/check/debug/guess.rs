@@ -34,7 +34,7 @@ impl Guess<'_> {
         let is_silence = matches!(finding.kind, FindingKind::Unreported | FindingKind::Output)
             && finding.variable.is_none()
             && !self.has_claim
-            && !self.record.returned_false;
+            && self.record.returned_flag != Some(false);
         let cause = if has_any(&LEETCODE_NAMES) {
             return None;
         } else if !has_searched && !is_named_solver {

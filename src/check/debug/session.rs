@@ -101,13 +101,14 @@ impl Session {
         let Examination { outcome, takes_size, has_begun } =
             examine(&self.request, &self.attempt, &record);
         let is_out_of_time = record.has_stop(StopKind::Time);
+        let is_pass = outcome.as_ref().is_ok_and(|diagnosis| diagnosis.ok);
         let is_random = record.source.is_random();
         match std::mem::replace(&mut self.stage, Stage::First) {
             Stage::First if !has_begun && may_refuse_argument(&self.request, &record) => {
                 self.attempt.has_argument = false;
                 self.go_on(Stage::OtherOffer { first: outcome })
             }
-            Stage::First if !has_begun && may_read_cases(&record) => {
+            Stage::First if !is_pass && may_read_cases(&record) => {
                 self.attempt.has_case_count = true;
                 self.go_on(Stage::OtherOffer { first: outcome })
             }
@@ -115,11 +116,11 @@ impl Session {
                 done(first)
             }
             Stage::First | Stage::OtherOffer { .. } => match outcome {
-                Ok(first) if first.ok && takes_size && self.has_choice_of_size() => {
+                Ok(first) if is_pass && takes_size && self.has_choice_of_size() => {
                     let sizes = vec![FIRST_SIZE];
                     self.try_next_size(Passes { first, sizes, left_out: vec![], is_random })
                 }
-                Ok(first) if first.ok && is_random => self.go_on(Stage::Rerun { first, runs: 1 }),
+                Ok(first) if is_pass && is_random => self.go_on(Stage::Rerun { first, runs: 1 }),
                 first @ Err(_) if takes_size && is_out_of_time && self.has_choice_of_size() => {
                     self.attempt.size = OTHER_SIZES[0];
                     self.go_on(Stage::Smaller { first })
@@ -259,10 +260,16 @@ fn may_refuse_argument(request: &Request, record: &Record) -> bool {
 
 /// Online judges give the number of cases first, and then a size for each.
 fn may_read_cases(record: &Record) -> bool {
-    let source = &record.source;
-    let asking = record.stop.iter().filter(|stop| stop.kind == StopKind::Input);
-    let mut lines = asking.flat_map(|stop| stop.callers.iter().chain([&stop.line]));
-    lines.any(|&line| source.is_in_loop(line))
+    let is_in_loop = |&line: &u32| record.source.is_in_loop(line);
+    let may_lack_input = match &record.stop {
+        Some(stop) if stop.kind == StopKind::Input => {
+            stop.callers.iter().chain([&stop.line]).any(is_in_loop)
+        }
+        Some(stop) if stop.kind != StopKind::Exception => false,
+        // One that reads all its input at once crashes, or goes on with no size.
+        _ => record.read_size,
+    };
+    may_lack_input && !record.trace.has_recursive_call()
 }
 
 /// `sizes 4, 5 and 6`

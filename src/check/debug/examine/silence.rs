@@ -47,7 +47,10 @@ impl ProgramCase<'_> {
         };
         // Assertions that hold are silent.
         let tests_itself = source.has_word("assert");
-        let is_silent = is_blank && unreadable_output.is_none() && !tests_itself;
+        // It may keep its board for another call to show.
+        let reports_success = self.record.returned_flag == Some(true);
+        let is_silent =
+            is_blank && unreadable_output.is_none() && !tests_itself && !reports_success;
         let has_no_result = !matches!(size, 2 | 3) && (found_nothing || is_silent);
         let has_searched = self.run.is_some() || self.record.trace.has_recursive_call();
         // LeetCode would have called the same method.
@@ -81,6 +84,8 @@ impl ProgramCase<'_> {
             && (is_blank || !self.record.trace.has_loop())
         {
             "None of its functions was seen to start a search. Name the call with --call.".into()
+        } else if reports_success {
+            "It only returned true. Print or return the board too.".into()
         } else if is_blank && tests_itself {
             "It printed nothing, and its assertions do not show its result. Print that too, or name the call with --call.".into()
         } else if is_blank {

@@ -17,7 +17,7 @@ mod walk;
 
 pub use boards::{Visit, run_of_boards};
 pub use calls::{Call, Calls, MomentKind, OUTSIDE, is_within_recursion};
-pub use pruning::{Pruning, is_pruned_ahead, pruning};
+pub use pruning::{Pruning, pruning};
 pub use recursion::Recursion;
 pub use shape::{Boards, Shape, ShapeError};
 

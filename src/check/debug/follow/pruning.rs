@@ -1,7 +1,6 @@
 //! When a search tests its queens: before it goes deeper, on getting there, or only on a full
 //! board.
 
-use crate::board::Square;
 use crate::check::debug::run::{Move, ProgramRun, is_attacked};
 use crate::search::recorded::StepKind;
 
@@ -50,24 +49,6 @@ pub fn pruning(run: &ProgramRun) -> Pruning {
     } else {
         Pruning::Early
     }
-}
-
-/// Whether the safe square at the end of `path` leaves a later level with no safe square, in a
-/// search that all but fills the board and never places such a queen. It checks forward.
-pub fn is_pruned_ahead(run: &ProgramRun, path: &[Square]) -> bool {
-    let closes_a_level = |queens: &[Square]| {
-        let is_closed = |row| (0..run.size).all(|col| is_attacked(Square::new(row, col), queens));
-        (queens.len() as u8..run.size).any(is_closed)
-    };
-    let mut deepest = 0;
-    let mut places_such = false;
-    run.replay(|_, step, queens| {
-        if step.kind == StepKind::Place && !places_such {
-            deepest = deepest.max(step.square.row);
-            places_such = closes_a_level(&[queens, &[step.square]].concat());
-        }
-    });
-    closes_a_level(path) && deepest + 2 >= run.size && !places_such
 }
 
 /// In a search that tests late, a queen who is lifted at once was refused.

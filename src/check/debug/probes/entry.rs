@@ -201,14 +201,8 @@ fn entries(definitions: &Definitions) -> Vec<String> {
             && !is_called(function)
     });
     let calls = free.filter_map(|function| call_of(definitions, function)).collect_vec();
-    let with_size = those_or_all(calls, |call| call.contains(SIZE));
-    // Of a class's `solve`, `countSolutions` and `toString`, only the count is a result by itself.
-    those_or_all(with_size, |call| call.to_lowercase().replace('_', "").contains("countsolutions("))
-}
-
-fn those_or_all(calls: Vec<String>, is_such: impl Fn(&String) -> bool) -> Vec<String> {
-    let has_such = calls.iter().any(&is_such);
-    calls.into_iter().filter(|call| !has_such || is_such(call)).collect()
+    let has_size = calls.iter().any(|call| call.contains(SIZE));
+    calls.into_iter().filter(|call| call.contains(SIZE) || !has_size).collect()
 }
 
 /// In C, LeetCode's `solveNQueens` also takes pointers for the lengths of its result.

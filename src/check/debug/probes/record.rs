@@ -96,7 +96,7 @@ impl ProbedProgram {
                 .collect(),
             repaired: self.is_repaired.then(|| self.source.text()),
             returned: result_text(returned),
-            returned_false: returned == "false",
+            returned_flag: returned.parse().ok(),
             may_be_status: !printed.text.is_empty()
                 && (self.copies.has_own_main && attempt.call.is_none()
                     || ["0", "1"].contains(&returned)),

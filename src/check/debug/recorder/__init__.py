@@ -240,7 +240,8 @@ class Runner:
         text = result_text(value)
         if len(text) > MAX_OUTPUT_BYTES:
             self.meet_limit("output")
-        self.report.update(returned=text, returned_false=value is False)
+        flag = value if isinstance(value, bool) else None
+        self.report.update(returned=text, returned_flag=flag)
 
     def end_trace(self) -> None:
         self.is_traced_to_the_end |= self.tracer.is_on()

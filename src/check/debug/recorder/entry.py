@@ -78,8 +78,7 @@ def entry_calls(tree: ast.Module, size: int) -> list[str]:
         if name not in used_by_others and name[0] != "_" and not name.startswith("test")
     ]
     with_size = [call for call in calls if f"({size})" in call]
-    counting = [call for call in with_size if "countsolutions(" in call.lower().replace("_", "")]
-    return counting or with_size or calls
+    return with_size or calls
 
 
 def is_test(function: ast.FunctionDef) -> bool:

@@ -81,7 +81,11 @@ impl<'a> Suspects<'a> {
         let names_it = |line: &u32| self.names(*line, &blame.name);
         let function = self.source.function_around(call_line);
         let undoing = function.filter(|&line| line > call_line).filter(names_it);
-        let changing = self.changing_lines(&blame.name).duplicates().filter(names_it).sorted();
+        // The function that starts the search only sets the variable up.
+        let starter = self.source.block_of(self.first_call_line());
+        let is_setup = |line| starter.is_some() && self.source.block_of(line) == starter;
+        let changing = self.changing_lines(&blame.name).duplicates().filter(names_it);
+        let changing = changing.filter(|&line| !is_setup(line)).sorted();
         let (marking, later): (Vec<_>, Vec<_>) = changing.partition(|&line| line <= call_line);
         let is_missing = matches!(blame.fault, VariableFault::Kept(_) | VariableFault::Longer);
         // A mark may be lost at an earlier line too, such as one that prints the board.

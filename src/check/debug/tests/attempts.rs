@@ -1,6 +1,9 @@
 //! How a program is started, at which sizes, and how often.
 
-use super::{EACH, after_boards, assert_statuses, debug, debug_freely, edited, example};
+use super::{
+    EACH, Request, after_boards, assert_statuses, debug, debug_freely, debug_within, edited,
+    example, request,
+};
 
 #[test]
 fn a_program_that_takes_its_size_is_tried_at_several() {
@@ -70,6 +73,13 @@ fn a_program_that_reads_its_size_in_a_loop_is_given_one_case() {
         &[
             (cases("print(len([*boards(n)]))"), 0, "right total"),
             (cases("print(len([*boards(N)]))"), 1, "NameError"),
+            (
+                after_boards(
+                    "k, *sizes = map(int, open(0).read().split())\nfor i in range(k): print(len([*boards(sizes[i])]))",
+                ),
+                0,
+                "right total",
+            ),
             // These are squares, and no cases.
             (cases("row, col = n, int(input())"), 2, "more input"),
         ],
@@ -161,8 +171,10 @@ fn a_last_index_is_no_size() {
 }
 
 #[test]
-fn of_several_methods_the_one_that_counts_the_solutions_is_called() {
-    let source = "class Board:\n    def __init__(self, n): self.n = n\n    def solve(self): return True\n    \
-        def count_solutions(self): return self.n - 2";
-    assert_statuses(&[(source.into(), 0, "`Board(6).count_solutions()`")], true);
+fn a_call_that_only_returns_true_has_not_failed() {
+    let source =
+        after_boards("kept = []\ndef solve(n):\n    kept.extend(boards(n))\n    return bool(kept)");
+    let called = Request { call: Some("solve(6)".into()), ..request(&source, 6, false) };
+    let error = debug_within(&called, 60.0).unwrap_err();
+    assert!(error.message.contains("only returned true"), "{error}");
 }

@@ -423,7 +423,10 @@ def go(queens):
             go(queens + [col])
 go([])";
     let finding = finding(source, true);
-    assert!(finding.path.as_ref().is_none_or(|path| path.len() == 6), "{finding:?}");
+    assert_eq!(finding.lines, [4], "{finding:?}");
+    let narrow =
+        edited(&edited(source, "== n - 1", "== n"), "col in range(n)", "col in range(n - 1)");
+    assert_eq!(super::finding(&narrow, true).lines, [5]);
 }
 
 #[test]

@@ -413,12 +413,6 @@ fn a_file_that_only_defines_things_is_started_by_its_entry() {
             "`new Queens(6).solve()`",
         ),
         (
-            Java,
-            "class Board {\n  int n;\n  Board(int size) { n = size; }\n  boolean solve() { return true; }\n  int countSolutions() { return n - 2; }\n}",
-            0,
-            "`new Board(6).countSolutions()`",
-        ),
-        (
             JavaScript,
             "function one(n) { return 4; }\nfunction two(n) { return 4; }",
             2,
@@ -614,4 +608,30 @@ void place(int row) {
 }
 int main(void) { place(0); }";
     assert_eq!(debug(C, source, true).unwrap().finding.unwrap().lines, [3, 4]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_lines_that_set_a_grid_up_are_not_blamed_for_a_missing_undo() {
+    let source = "#include <cstdlib>
+int n = 6;
+bool solve(int **grid, int row) {
+  for (int col = 0; col < n; col++) {
+    bool is_safe = true;
+    for (int r = 0; r < row; r++)
+      for (int c = 0; c < n; c++)
+        if (grid[r][c] && (c == col || abs(c - col) == row - r)) is_safe = false;
+    if (!is_safe) continue;
+    grid[row][col] = 1;
+    if (row + 1 == n || solve(grid, row + 1)) return true;
+  }
+  return false;
+}
+int main() {
+  int **grid = new int *[n];
+  for (int i = 0; i < n; i++)
+    grid[i] = new int[n]();
+  solve(grid, 0);
+}";
+    assert_eq!(debug(Cpp, source, false).unwrap().finding.unwrap().lines, [11, 10]);
 }
