@@ -10,7 +10,7 @@ use super::progress::{Printing, is_drawn, is_far_off, is_other_length, length};
 use super::size::Origin;
 use super::verdict::{JudgedText, Judgement, Question, total};
 use crate::check::fault::is_solution;
-use crate::check::read::{Form, Notation, ParsedBoard, Statement};
+use crate::check::read::{Form, Notation, ParsedBoard, Queen, Statement};
 use crate::check::{JudgedStatement, Truth};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
@@ -60,6 +60,7 @@ pub fn doubt(
     for boards in by_place {
         let reason = (evidence.against_size(&boards))
             .or_else(|| boards.iter().find_map(|board| evidence.against_board(board)))
+            .or_else(|| evidence.against_numbering(&boards))
             .or_else(|| evidence.against_empty_board(&boards))
             .or_else(|| evidence.against_tries(&boards));
         lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
@@ -127,6 +128,27 @@ impl Evidence<'_> {
             format!(
                 "Your program is taken to solve size {size}, but line {line} of the output is a solution of \
                  {other}×{other}. If that is meant, keep that size in a variable named n. If not, see where its loops end."
+            )
+        })
+    }
+
+    /// Squares may be solutions whose rows and columns count from different numbers.
+    fn against_numbering(&self, faulty: &[&ParsedBoard]) -> Option<String> {
+        let are_solved_by = |(down, across): (i32, i32)| {
+            faulty.iter().all(|board| {
+                let moved = board.queens.iter().map(|queen| Queen {
+                    row: queen.row.saturating_add(down),
+                    col: queen.col.saturating_add(across),
+                });
+                board.notation == Notation::Squares
+                    && is_solution(&moved.collect_vec(), self.size())
+            })
+        };
+        (-1..=1).cartesian_product(-1..=1).any(are_solved_by).then(|| {
+            format!(
+                "The squares at line {} of the output are a solution only if rows and columns count from different numbers. \
+                 Count both from 0, or both from 1.",
+                faulty[0].line
             )
         })
     }

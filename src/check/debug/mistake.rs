@@ -255,11 +255,18 @@ fn shared_counter(
     calls: &Calls,
 ) -> Option<Finding> {
     let root = &calls.list[calls.largest_root()?];
-    let line = source.loop_around(root.first_call_line()?)?;
+    let call_line = root.first_call_line()?;
+    let line = source.loop_around(call_line)?;
     let header = source.line(line).replace(char::is_whitespace, "");
     let counter = words(header.strip_prefix("for(")?.split_once('=')?.0).exactly_one().ok()?;
     let is_own = function.locals.iter().chain(&function.parameters).any(|own| own == counter);
     let name = trace.variables().find(|&name| trace.names[name] == counter && !is_own)?;
+    // A loop that only tests its counter scans for attacks, and may lose its place without harm.
+    let uses_it = |other: u32| {
+        (other == call_line || source.is_in(other, line) && !source.is_test(other))
+            && words(source.code_of(other)).contains(&counter)
+    };
+    let is_choice = source.function_around(call_line).any(uses_it);
     let is_changed_by_a_call = calls.list[OUTSIDE + 1..].iter().any(|call| {
         call.children().any(|(child, before)| {
             calls.list[child].exit().is_some_and(|exit| exit.state.get(name) != before.get(name))
@@ -270,5 +277,5 @@ fn shared_counter(
          Declare `{counter}` in that loop.",
         function.name
     );
-    is_changed_by_a_call.then(|| at_line(line, message))
+    (is_choice && is_changed_by_a_call).then(|| at_line(line, message))
 }

@@ -28,6 +28,8 @@ pub struct Conventions {
     /// Whether one placement holds both, which is off the board however it counts.
     holds_both: bool,
     has_unused_slot: bool,
+    /// Whether chess squares run from `a0`.
+    has_rank_zero: bool,
 }
 
 impl Conventions {
@@ -55,6 +57,7 @@ impl Conventions {
             notes.add(Note::UnusedSlot);
         }
         if self.base.is_none() && !entries.is_empty() {
+            self.has_rank_zero = entries.iter().any(counts_ranks_from_zero);
             self.zero_line = first_zero(entries).or(self.zero_line);
             self.base = Some((self.zero_line.is_none() && !self.is_from_zero).into());
             if let Some(line) = self.zero_line {
@@ -124,7 +127,10 @@ impl Conventions {
         } else {
             queens.extend(pairs.filter_map(|[row, col]| match entry.kind {
                 Kind::Drawn => Some(Queen { row, col }),
-                Kind::Chess => Some(Queen { row: size as i32 - row, col: col - 1 }),
+                Kind::Chess => {
+                    let rank = row.saturating_add(self.has_rank_zero.into());
+                    Some(Queen { row: size as i32 - rank, col: col - 1 })
+                }
                 _ => counted(row.saturating_sub(base), col),
             }));
         }
@@ -141,6 +147,13 @@ impl Conventions {
             _ => Ok(()),
         }
     }
+}
+
+/// Whether it is like `a1 b3 c0 d2`, whose ranks begin at 0 and stop one short of its files.
+fn counts_ranks_from_zero(entry: &Entry) -> bool {
+    let ranks = entry.values.iter().copied().step_by(2);
+    let count = ranks.len() as i32;
+    entry.kind == Kind::Chess && ranks.clone().min() == Some(0) && ranks.max() < Some(count)
 }
 
 /// The line of the first entry that holds a 0.

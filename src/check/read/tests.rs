@@ -510,3 +510,9 @@ fn a_heading_that_gives_the_size_or_a_number_is_no_row() {
         inputs.iter().chain(&numbered).map(|heading| format!("{heading}{grid}")).collect();
     assert_all_read_as(FIRST, &inputs.iter().map(String::as_str).collect::<Vec<_>>());
 }
+
+#[test]
+fn chess_ranks_may_count_from_zero() {
+    assert_all_read_as(FIRST, &["a1 b3 c0 d2", "1 : a1, b3, c0, d2", "a2 b4 c1 d3"]);
+    assert_eq!(summary("a2 b4 c0 d3", None), "4: r1c2 r2c4 r3c1 r5c3");
+}

@@ -59,7 +59,11 @@ pub fn fold_late_tests(run: &mut ProgramRun) {
     let mut moves = Vec::new();
     let mut is_folded = false;
     run.replay(|at, step, queens| {
-        if std::mem::take(&mut is_folded) {
+        // A run that breaks off may not yet have tested its last queen.
+        let is_untested = at + 1 == run.moves.len()
+            && step.kind == StepKind::Place
+            && is_attacked(step.square, queens);
+        if std::mem::take(&mut is_folded) || is_untested {
             return;
         }
         let is_solution =

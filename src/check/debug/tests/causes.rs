@@ -440,3 +440,18 @@ fn a_crash_is_not_told_by_a_list_that_only_grows_like_a_board() {
     let source = "n = 6\nscores = []\nfor _ in range(n): scores.append(0)\nprint(1 / sum(scores))";
     assert!(finding(source, false).message.starts_with("Line 4 raised"));
 }
+
+#[test]
+fn a_queen_who_is_stored_but_not_yet_tested_is_no_wrong_step() {
+    let source = "n = 6
+queens, tries = [], []
+def go():
+    tries.append(1 / (30 - len(tries)))
+    if any(abs(q - queens[-1]) in (0, len(queens) - 1 - r) for r, q in enumerate(queens[:-1])): return
+    for col in range(n):
+        queens.append(col)
+        go()
+        queens.pop()
+go()";
+    assert_eq!(finding(source, true).kind, Crashed);
+}

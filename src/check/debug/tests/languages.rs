@@ -635,3 +635,19 @@ int main() {
 }";
     assert_eq!(debug(Cpp, source, false).unwrap().finding.unwrap().lines, [11, 10]);
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_shared_counter_that_only_scans_is_not_blamed() {
+    let source = "#include <stdio.h>
+int n = 6, j, x[6];
+void slide(int k) {
+  x[k]++;
+  for (j = 0; j < k; j++)
+    if (x[j] == x[k])
+      slide(k);
+}
+int main(void) { for (int k = 0; k < n; k++) slide(k), printf(\"%d \", x[k]); }";
+    let finding = debug(C, source, false).unwrap().finding.unwrap();
+    assert!(!finding.message.contains("shares"), "{finding:?}");
+}

@@ -131,6 +131,7 @@ fn what_may_be_no_part_of_the_result_does_not_fail_it() {
                 "nothing like a board",
             ),
             case(&format!("{EACH}steps = (2, 2, -5, 2, 2)\nprint(steps)"), 0, "all the solutions"),
+            case("for b in boards(6): print([*enumerate(b, 1)])", 2, "from different numbers"),
             case("print([1, 3, 5])", 2, "nothing like a board"),
             case("partial = [1, 3, 5]\nprint(partial)", 1, "3 rows, not 6"),
             case("for r in range(6): print(r, *[-1] * 5)", 2, "nothing like a board"),
