@@ -446,7 +446,7 @@ fn a_queen_who_is_stored_but_not_yet_tested_is_no_wrong_step() {
     let source = "n = 6
 queens, tries = [], []
 def go():
-    tries.append(1 / (30 - len(tries)))
+    tries.append(1 / (31 - len(tries)))
     if any(abs(q - queens[-1]) in (0, len(queens) - 1 - r) for r, q in enumerate(queens[:-1])): return
     for col in range(n):
         queens.append(col)
