@@ -157,15 +157,18 @@ impl Evidence<'_> {
     fn against_board(&self, board: &ParsedBoard) -> Option<String> {
         let size = self.size();
         let line = board.line;
+        let is_among_solutions = self.solutions.contains_key(&self.printing.output.place_of(line));
+        if is_among_solutions || self.failure.is_returned {
+            return None;
+        }
         // One that lacks queens may be a search that gave up, if a variable held it.
-        let is_own = board.queens.is_empty() || self.printing.is_real(board);
-        let is_fragment = board.queens.len() + 1 < size as usize && !is_own;
+        let lacks_queens = !board.queens.is_empty() && board.queens.len() + 1 < size as usize;
+        let is_fragment = lacks_queens && !self.printing.is_real(board);
         let is_unlike = is_other_length(board, size)
             && (length(board) > size || self.has_true_result)
             || (is_fragment || is_far_off(board, size)) && !is_drawn(board)
             || self.printing.is_row_of_a_grid(board);
-        let is_among_solutions = self.solutions.contains_key(&self.printing.output.place_of(line));
-        (is_unlike && !is_among_solutions && !self.failure.is_returned).then(|| {
+        is_unlike.then(|| {
             format!(
                 "Line {line} of the output is nothing like a board of size {size}. If it is no result, leave it out. \
                  Print each solution on a line of its own, or as a grid with rows such as \". Q . .\"."

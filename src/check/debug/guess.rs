@@ -4,6 +4,7 @@
 //! something else, or may keep its result in a field. None of that is the program's fault.
 
 use super::attempt::Record;
+use super::trace::without_owner;
 use super::{Finding, FindingKind};
 
 /// LeetCode says what these are given, and what they return.
@@ -23,7 +24,7 @@ impl Guess<'_> {
     /// Why the finding may be the fault of the call, if one was chosen.
     pub fn doubt(&self, finding: &Finding) -> Option<String> {
         let [call] = &self.record.entries[..] else { return None };
-        let name = call.rsplit('.').next()?.to_lowercase();
+        let name = without_owner(call).to_lowercase();
         let has_any = |words: &[&str]| words.iter().any(|word| name.contains(&word.to_lowercase()));
         let is_named_solver = has_any(&SOLVING) && !has_any(&NOT_SOLVING);
         let has_searched = self.has_search || self.record.trace.has_recursive_call();

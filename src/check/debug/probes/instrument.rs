@@ -178,8 +178,10 @@ impl<'a> Instrumenter<'a, '_> {
                         && self.definitions.owner(node) == Some(function.node)
                 };
                 let is_void = function.node.field("type").is_none_or(|kind| kind.text() == "void");
-                let is_used = self.definitions.is_result_used(function);
-                if !is_void && is_used && body.subtree().any(gives_value) {
+                if !is_void
+                    && body.subtree().any(gives_value)
+                    && self.definitions.is_result_used(function)
+                {
                     self.legend.ends_without_result.push(probe);
                 }
                 (if is_java { "if (true) {" } else { "{" }, self.sampling("at", probe, &variables))

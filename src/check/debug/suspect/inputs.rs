@@ -56,7 +56,7 @@ impl Suspects<'_> {
             .first()
             .filter(|&&name| Some(name) != run.variables.choice)?;
         let first = trace.read_int(&run.moves.first()?.state, level)?;
-        (first < run.terms.base as i64).then(|| self.first_call_line())
+        (first < run.terms.base as i64).then(|| self.outer_call_line())
     }
 
     /// A line such as `queens[row + 1] = col`, where the tests go by that list alone.

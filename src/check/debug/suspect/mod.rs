@@ -61,7 +61,7 @@ impl<'a> Suspects<'a> {
         let is_strict = code.replace(">=", "").replace("->", "").contains('>');
         let has_number = code.contains(|letter: char| letter.is_ascii_digit());
         let is_plain = !has_number && (!is_strict || self.run.terms.base == Base::One);
-        let levels = [self.first_call_line(), self.run.call_line].into_iter().filter(|_| is_plain);
+        let levels = [self.outer_call_line(), self.run.call_line].into_iter().filter(|_| is_plain);
         shortlist(levels.chain([test]))
     }
 
@@ -82,7 +82,7 @@ impl<'a> Suspects<'a> {
         let function = self.source.function_around(call_line);
         let undoing = function.filter(|&line| line > call_line).filter(names_it);
         // The function that starts the search only sets the variable up.
-        let starter = self.source.block_of(self.first_call_line());
+        let starter = self.source.block_of(self.outer_call_line());
         let is_setup = |line| starter.is_some() && self.source.block_of(line) == starter;
         let changing = self.changing_lines(&blame.name).duplicates().filter(names_it);
         let changing = changing.filter(|&line| !is_setup(line)).sorted();
@@ -131,7 +131,7 @@ impl<'a> Suspects<'a> {
     }
 
     /// The line that first calls the search.
-    fn first_call_line(self) -> u32 {
+    fn outer_call_line(self) -> u32 {
         let search = self.source.block_of(self.run.call_line);
         let is_search =
             |function: usize| self.trace.functions.get(function).map(|it| it.line) == search;

@@ -10,6 +10,7 @@ mod logs;
 mod mutants;
 mod pasted;
 mod planted;
+mod probed_causes;
 mod progress;
 mod recordings;
 mod surroundings;
