@@ -62,7 +62,8 @@ pub fn doubt(
             .or_else(|| boards.iter().find_map(|board| evidence.against_board(board)))
             .or_else(|| evidence.against_numbering(&boards))
             .or_else(|| evidence.against_empty_board(&boards))
-            .or_else(|| evidence.against_tries(&boards));
+            .or_else(|| evidence.against_tries(&boards))
+            .or_else(|| evidence.against_random_tries(&boards));
         lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
         shows_tries |= reason.is_some() && evidence.solutions.contains_key(&place(&boards[0]));
         of_boards.push(reason);
@@ -221,6 +222,18 @@ impl Evidence<'_> {
                 "Line {} of the output is no solution, but may only be a try, as one line prints both. \
                  Print the solutions alone, or from a line of their own.",
                 first.line
+            )
+        })
+    }
+
+    /// What a program prints by chance beside its answer may be a try, or the order of its tries.
+    fn against_random_tries(&self, faulty: &[&ParsedBoard]) -> Option<String> {
+        let line = faulty[0].line;
+        let has_solution = !self.solutions.is_empty() && !self.failure.is_returned;
+        (has_solution && self.printing.source.is_random()).then(|| {
+            format!(
+                "Line {line} of the output is no solution, but may only be a try, as the program goes by chance. \
+                 Print the solutions alone."
             )
         })
     }

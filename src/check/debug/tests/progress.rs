@@ -225,3 +225,16 @@ fn a_program_that_goes_by_chance_may_count_its_successful_trials() {
         false,
     );
 }
+
+#[test]
+fn a_shuffled_list_that_happens_to_be_the_solution_does_not_fail_a_program() {
+    let source = "n = 4
+def show(order): print(order)
+for order in ('1302', '0123', '3201'): show([*map(int, order)])
+print('Answer:', [1, 3, 0, 2][:n])";
+    let random = format!("import random\n{source}");
+    assert_statuses(
+        &[(random, 2, "only be a try"), (source.into(), 1, "attack each other")],
+        false,
+    );
+}
