@@ -8,7 +8,7 @@ use super::claims::Text;
 use super::output::Output;
 use super::progress::{Printing, is_drawn, is_far_off, is_other_length, length};
 use super::size::Origin;
-use super::verdict::{JudgedText, Judgement, Question, total};
+use super::verdict::{JudgedText, Judgement, Question};
 use crate::check::fault::is_solution;
 use crate::check::read::{Form, Notation, ParsedBoard, Queen, Statement};
 use crate::check::{JudgedStatement, Truth};
@@ -37,8 +37,8 @@ pub fn doubt(
         board.rows.is_none_or(|rows| rows == size) && is_solution(&board.queens, size)
     };
     let (solutions, faulty): (Vec<_>, Vec<_>) = boards.iter().partition(is_solved);
-    let total = total(size);
-    let bare_total = bare_numbers(printing.output).find(|&(_, number)| Some(number) == total);
+    let bare_total =
+        bare_numbers(printing.output).find(|&(_, number)| Some(number) == report.total());
     let has_true_result = !solutions.is_empty()
         || bare_total.is_some()
         || report.statements.iter().any(JudgedStatement::is_true);
@@ -62,8 +62,7 @@ pub fn doubt(
             .or_else(|| boards.iter().find_map(|board| evidence.against_board(board)))
             .or_else(|| evidence.against_numbering(&boards))
             .or_else(|| evidence.against_empty_board(&boards))
-            .or_else(|| evidence.against_tries(&boards))
-            .or_else(|| evidence.against_random_tries(&boards));
+            .or_else(|| evidence.against_tries(&boards));
         lines.extend(boards.iter().filter(|_| reason.is_some()).map(|board| board.line));
         shows_tries |= reason.is_some() && evidence.solutions.contains_key(&place(&boards[0]));
         of_boards.push(reason);
@@ -192,21 +191,34 @@ impl Evidence<'_> {
         })
     }
 
-    /// A place that prints solutions among its `faulty` boards may be showing each try. Then the run
-    /// is a sound search, or the lines of the solutions say something that the others do not.
+    /// The `faulty` boards of a place that prints may be tries, where the program has a solution too.
     fn against_tries(&self, faulty: &[&ParsedBoard]) -> Option<String> {
-        let Printing { output, run, .. } = self.printing;
-        let first = faulty[0];
-        let solutions = self
-            .solutions
-            .get(&output.place_of(first.line))
-            .filter(|_| !self.failure.is_returned)?;
-        let is_sound = run.is_some_and(|run| run.is_backtracking() && !run.has_attacked_queen());
-        let has_each_try = self
-            .step_counts()
-            .first()
-            .is_some_and(|&placed| placed <= (faulty.len() + solutions.len()) as u64);
-        let lines = output.text.lines().collect_vec();
+        let line = faulty[0].line;
+        if self.failure.is_returned || self.solutions.is_empty() {
+            return None;
+        }
+        let own_solutions = self.solutions.get(&self.printing.output.place_of(line));
+        let shows_tries = own_solutions.is_some_and(|solutions| {
+            self.are_each_try(faulty, solutions) || self.are_worded_apart(faulty, solutions)
+        });
+        (shows_tries || self.printing.source.is_random()).then(|| {
+            format!(
+                "Line {line} of the output is no solution, but may only be a try. Print the solutions alone."
+            )
+        })
+    }
+
+    /// Whether a sound search printed a board for each queen that it placed.
+    fn are_each_try(&self, faulty: &[&ParsedBoard], solutions: &[&ParsedBoard]) -> bool {
+        let printed = (faulty.len() + solutions.len()) as u64;
+        self.printing.run.is_some_and(|run| run.is_backtracking() && !run.has_attacked_queen())
+            && self.step_counts().first().is_some_and(|&placed| placed <= printed)
+            && self.printing.is_shown_by_search(faulty[0])
+    }
+
+    /// Whether the lines of the solutions say something that the others do not.
+    fn are_worded_apart(&self, faulty: &[&ParsedBoard], solutions: &[&ParsedBoard]) -> bool {
+        let lines = self.printing.output.text.lines().collect_vec();
         let remark = |board: &&ParsedBoard| -> String {
             let line =
                 lines.get(board.line as usize - 1).filter(|_| board.notation != Notation::Grid);
@@ -216,26 +228,7 @@ impl Evidence<'_> {
                 .collect()
         };
         let of_solutions: HashSet<_> = solutions.iter().map(remark).collect();
-        let are_told_apart = faulty.iter().all(|board| !of_solutions.contains(&remark(board)));
-        (is_sound && has_each_try && self.printing.is_shown_by_search(first) || are_told_apart).then(|| {
-            format!(
-                "Line {} of the output is no solution, but may only be a try, as one line prints both. \
-                 Print the solutions alone, or from a line of their own.",
-                first.line
-            )
-        })
-    }
-
-    /// What a program prints by chance beside its answer may be a try, or the order of its tries.
-    fn against_random_tries(&self, faulty: &[&ParsedBoard]) -> Option<String> {
-        let line = faulty[0].line;
-        let has_solution = !self.solutions.is_empty() && !self.failure.is_returned;
-        (has_solution && self.printing.source.is_random()).then(|| {
-            format!(
-                "Line {line} of the output is no solution, but may only be a try, as the program goes by chance. \
-                 Print the solutions alone."
-            )
-        })
+        faulty.iter().all(|board| !of_solutions.contains(&remark(board)))
     }
 
     /// A number may count trials. A bare one may be the last of many, or count the steps of the search.

@@ -129,13 +129,12 @@ impl Printing<'_> {
                         || self
                             .place(solution.line)
                             .is_some_and(|place| self.holds(place, solution)));
-                // A search by chance may show its whole population, the best included.
-                let is_population = is_held
-                    && backtracking.is_none()
-                    && is_random
+                // What a search by chance shows before its answer may happen to hold a solution.
+                let is_by_chance = is_random
+                    && (is_held || self.holds(place, first))
                     && last.line < last_solution.line;
                 let is_emptied_board = boards.len() == 1 && first.queens.is_empty() && is_held;
-                is_earlier || is_population || is_emptied_board
+                is_earlier || is_by_chance || is_emptied_board
             }
             None => {
                 let may_be_state = faulty.queens.len() < self.size() as usize || may_try_faulty;
@@ -149,18 +148,20 @@ impl Printing<'_> {
                 && !self.is_solved(board)
         };
         let are_notes = has_result && boards.iter().all(is_note);
-        let stops_when_solved = boards
-            .iter()
-            .skip_while(|board| !self.is_solved(board))
-            .map(|board| &board.queens)
-            .all_equal();
         if are_states || are_notes {
             Role::States
-        } else if is_held && stops_when_solved && may_try_faulty {
+        } else if is_held && may_try_faulty && self.lead_to_last(boards) {
             Role::Steps
         } else {
             Role::Results
         }
+    }
+
+    /// A local search never outgrows its board, and stops at its first solution.
+    fn lead_to_last(self, boards: &[&ParsedBoard]) -> bool {
+        let rows = boards.iter().map(|board| board.rows);
+        let from_solution = boards.iter().skip_while(|board| !self.is_solved(board));
+        rows.clone().max() == rows.last() && from_solution.map(|board| &board.queens).all_equal()
     }
 
     /// Whether the place that first prints at `line` did so before any variable held this board.

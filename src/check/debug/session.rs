@@ -6,12 +6,15 @@ use super::probes::{Copies, ProbedProgram};
 use super::stop::{Stop, StopKind};
 use super::{Attempt, DebugError, Diagnosis, Ending, Execution, Language, Request};
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 const FIRST_SIZE: u32 = 6;
 /// Size 6 has at most one solution for each first column, which hides some bugs.
 const OTHER_SIZES: [u32; 4] = [4, 5, 7, 8];
-/// How often a program that goes by chance is run, if it is not run at other sizes.
-const RANDOM_RUNS: u32 = 3;
+/// How often a program that goes by chance must pass. Fifteen find most faults of one run in ten.
+const RANDOM_RUNS: RangeInclusive<usize> = 3..=15;
+/// Once its runs have this many events in all, the fewest runs will do, so that the wait is short.
+const RANDOM_EVENTS: usize = 250_000;
 /// A browser's stack holds this many calls, even through generators and caches.
 const SAFE_DEPTH: u32 = 100;
 
@@ -23,6 +26,8 @@ pub struct Session {
     probed: Option<ProbedProgram>,
     attempt: Attempt,
     stage: Stage,
+    /// Of all the traces so far.
+    events: usize,
 }
 
 pub enum Next {
@@ -42,11 +47,8 @@ enum Stage {
     },
     /// It has passed so far.
     OtherSize(Passes),
-    /// It goes by chance, and may have been lucky in its `runs` so far.
-    Rerun {
-        first: Diagnosis,
-        runs: u32,
-    },
+    /// It goes by chance, and may have been lucky so far.
+    Rerun(Reruns),
 }
 
 struct Passes {
@@ -54,6 +56,13 @@ struct Passes {
     sizes: Vec<u32>,
     left_out: Vec<u32>,
     is_random: bool,
+}
+
+struct Reruns {
+    first: Diagnosis,
+    /// Those at which it has passed, which are taken in turn.
+    sizes: Vec<u32>,
+    passed: usize,
 }
 
 impl Session {
@@ -70,7 +79,7 @@ impl Session {
             max_depth: Attempt::MAX_DEPTH,
         };
         let probed = (request.language != Language::Python).then(|| ProbedProgram::new(&request));
-        Self { request, probed, attempt, stage: Stage::First }
+        Self { request, probed, attempt, stage: Stage::First, events: 0 }
     }
 
     /// What each attempt runs, unless the program is Python.
@@ -103,6 +112,7 @@ impl Session {
         let is_out_of_time = record.has_stop(StopKind::Time);
         let is_pass = outcome.as_ref().is_ok_and(|diagnosis| diagnosis.ok);
         let is_random = record.source.is_random();
+        self.events += if record.trace.is_cut { RANDOM_EVENTS } else { record.trace.event_count() };
         match std::mem::replace(&mut self.stage, Stage::First) {
             Stage::First if !has_begun && may_refuse_argument(&self.request, &record) => {
                 self.attempt.has_argument = false;
@@ -120,7 +130,10 @@ impl Session {
                     let sizes = vec![FIRST_SIZE];
                     self.try_next_size(Passes { first, sizes, left_out: vec![], is_random })
                 }
-                Ok(first) if is_pass && is_random => self.go_on(Stage::Rerun { first, runs: 1 }),
+                Ok(first) if is_pass && is_random => {
+                    let sizes = vec![self.attempt.size];
+                    self.rerun(Reruns { first, sizes, passed: 1 })
+                }
                 first @ Err(_) if takes_size && is_out_of_time && self.has_choice_of_size() => {
                     self.attempt.size = OTHER_SIZES[0];
                     self.go_on(Stage::Smaller { first })
@@ -136,7 +149,10 @@ impl Session {
                 _ => done(first),
             },
             Stage::OtherSize(passes) => self.after_other_size(passes, outcome, takes_size, &record),
-            Stage::Rerun { first, runs } => self.after_rerun(first, runs, outcome, &record),
+            Stage::Rerun(reruns) if is_pass => {
+                self.rerun(Reruns { passed: reruns.passed + 1, ..reruns })
+            }
+            Stage::Rerun(reruns) => done(with_note(outcome, reruns.note(self.attempt.size))),
         }
     }
 
@@ -175,31 +191,16 @@ impl Session {
         self.try_next_size(passes)
     }
 
-    fn after_rerun(
-        self,
-        mut first: Diagnosis,
-        runs: u32,
-        outcome: Outcome,
-        record: &Record,
-    ) -> Next {
-        let limit = record.stop.as_ref().filter(|stop| stop.is_at_limit());
-        match (outcome, limit) {
-            (Ok(Diagnosis { ok: true, .. }), _) if runs + 1 < RANDOM_RUNS => {
-                self.go_on(Stage::Rerun { first, runs: runs + 1 })
-            }
-            (Ok(Diagnosis { ok: true, .. }), _) => {
-                let note = format!("It goes by chance, and passed in each of {RANDOM_RUNS} runs.");
-                done(with_note(Ok(first), note))
-            }
-            (Err(error), Some(_)) => {
-                let warning = "It goes by chance, and another run did not end.";
-                first.warnings.push(format!("{warning} {}", error.message));
-                done(Ok(first))
-            }
-            (outcome, _) => {
-                done(with_note(outcome, "It goes by chance, and passed in an earlier run.".into()))
-            }
+    fn rerun(mut self, reruns: Reruns) -> Next {
+        let Reruns { sizes, passed, .. } = &reruns;
+        let is_quick = self.events < RANDOM_EVENTS;
+        let needed = if is_quick { RANDOM_RUNS.end() } else { RANDOM_RUNS.start() };
+        if passed >= needed {
+            let note = format!("It goes by chance, and passed in each of {passed} runs.");
+            return done(with_note(Ok(reruns.first), note));
         }
+        self.attempt.size = sizes[passed % sizes.len()];
+        self.go_on(Stage::Rerun(reruns))
     }
 
     fn has_choice_of_size(&self) -> bool {
@@ -208,11 +209,17 @@ impl Session {
 
     fn try_next_size(mut self, passes: Passes) -> Next {
         let tried = passes.sizes.len() + passes.left_out.len() - 1;
-        let Some(&size) = OTHER_SIZES.get(tried) else { return done(Ok(passes.into_diagnosis())) };
-        self.attempt.size = size;
         // Tracing takes most of the time, but what goes by chance cannot be traced afterwards.
         self.attempt.is_traced = passes.is_random;
-        self.go_on(Stage::OtherSize(passes))
+        if let Some(&size) = OTHER_SIZES.get(tried) {
+            self.attempt.size = size;
+            self.go_on(Stage::OtherSize(passes))
+        } else if passes.is_random {
+            let sizes = passes.sizes.clone();
+            self.rerun(Reruns { passed: sizes.len(), sizes, first: passes.into_diagnosis() })
+        } else {
+            done(Ok(passes.into_diagnosis()))
+        }
     }
 
     fn go_on(self, stage: Stage) -> Next {
@@ -232,6 +239,13 @@ impl Passes {
         }
         self.first.summary.insert(1, note);
         self.first
+    }
+}
+
+impl Reruns {
+    fn note(&self, size: u32) -> String {
+        let at = if self.sizes.len() > 1 { format!(" at size {size}") } else { String::new() };
+        format!("It goes by chance, and passed in an earlier run{at}.")
     }
 }
 

@@ -6,7 +6,7 @@ use super::session;
 use crate::board::Puzzle;
 use crate::board::notation::Terms;
 use crate::check::read::{ClaimList, Note, ParsedBoard, Statement};
-use crate::check::{CheckError, MAX_SIZE_FOR_ALL, Options, Report, Verdict, judge};
+use crate::check::{CheckError, MAX_SIZE_FOR_ALL, Options, Pattern, Report, Verdict, judge};
 use crate::solve::count::count;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -199,6 +199,8 @@ impl JudgedText {
             return report.cause_sentences(report.terms).swap_remove(0);
         }
         report.faulty.truncate(1);
+        // Its advice is an option of `check` alone.
+        report.patterns.retain(|&pattern| pattern != Pattern::OnlyTheLast);
         // The terms are the program's own.
         report
             .notes

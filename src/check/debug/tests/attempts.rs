@@ -2,7 +2,7 @@
 
 use super::{
     EACH, Request, after_boards, assert_statuses, debug, debug_freely, debug_within, edited,
-    example, request,
+    example, request, status,
 };
 
 #[test]
@@ -89,20 +89,27 @@ fn a_program_that_reads_its_size_in_a_loop_is_given_one_case() {
 
 #[test]
 fn a_program_that_goes_by_chance_is_run_again() {
-    let in_second_run = |ending: &str| {
+    let in_run = |run: u32, step: &str, ending: &str| {
         let folder = tempfile::tempdir().unwrap();
-        let mark = folder.path().join("mark");
+        let marks = folder.path().join("marks");
         let source = format!(
-            "import os, random\nif os.path.exists({mark:?}):\n    {ending}\nopen({mark:?}, 'w').close()\nprint([1, 3, 0, 2])"
+            "import os, random\nwith open({marks:?}, 'a') as file: file.write('x')\n\
+             if os.path.getsize({marks:?}) >= {run}:\n    {step}\n{ending}"
         );
-        debug_freely(&source, false).unwrap()
+        status(debug_freely(&source, false))
     };
-    let sound = in_second_run("pass");
-    assert!(sound.ok && sound.summary[1].contains("each of 3 runs"), "{sound:?}");
-    let lucky = in_second_run("random.choice([])");
-    assert!(!lucky.ok && lucky.summary[1].contains("passed in an earlier run"), "{lucky:?}");
-    let endless = in_second_run("while True: print('x' * 10000)");
-    assert!(endless.ok && endless.warnings[0].contains("did not end"), "{endless:?}");
+    let fixed = "print([1, 3, 0, 2])";
+    let sized = after_boards("print(next(boards(int(input()))))");
+    for (outcome, wanted, words) in [
+        (in_run(1, "pass", fixed), 0, "each of 15 runs"),
+        (in_run(1, "pass", &sized), 0, "each of 15 runs"),
+        (in_run(1, "for step in range(300_000): pass", fixed), 0, "each of 3 runs"),
+        (in_run(15, "random.choice([])", fixed), 1, "IndexError"),
+        (in_run(15, "random.choice([])", &sized), 1, "IndexError"),
+        (in_run(2, "while True: print('x' * 10000)", fixed), 2, "passed in an earlier run"),
+    ] {
+        assert!(outcome.0 == wanted && outcome.1.contains(words), "{outcome:?}");
+    }
 }
 
 #[test]

@@ -150,6 +150,13 @@ fn a_local_search_may_show_its_solution_twice() {
 }
 
 #[test]
+fn boards_that_are_larger_than_a_solution_are_no_steps_towards_it() {
+    let source = "n = 4\nfor board in [[0, 0, 0, 2, 1], [1, 0, 0, 2, 1], [1, 3, 0, 2]]: print(board[:n + 1])";
+    let (code, said) = status(debug(source, 4, false));
+    assert!(code == 1 && said.contains("5 rows, not 4") && !said.contains("--last"), "{said}");
+}
+
+#[test]
 fn a_sound_search_that_shows_each_try_has_not_claimed_it() {
     let source = "n = 5
 queens = [-1] * n
@@ -233,8 +240,13 @@ def show(order): print(order)
 for order in ('1302', '0123', '3201'): show([*map(int, order)])
 print('Answer:', [1, 3, 0, 2][:n])";
     let random = format!("import random\n{source}");
+    let goes_on = format!("{random}\nshow([3, 2, 1, 0])");
     assert_statuses(
-        &[(random, 2, "only be a try"), (source.into(), 1, "attack each other")],
+        &[
+            (random, 0, "read as progress"),
+            (goes_on, 2, "only be a try"),
+            (source.into(), 1, "attack each other"),
+        ],
         false,
     );
 }
