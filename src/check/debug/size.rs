@@ -1,11 +1,14 @@
 //! The size of a program's board: the one that it was given, or else one that it declares.
 
 use super::attempt::{Attempt, Record};
+use super::claims::Text;
+use super::output::Output;
 use super::source::{Source, words};
 use super::trace::{Event, Trace};
 use super::verdict::total;
 use crate::check::read::Statement;
 use itertools::Itertools;
+use std::collections::BTreeMap;
 
 /// The names of a size, the likeliest first, without case and underscores.
 const NAMES: [&str; 24] = [
@@ -57,6 +60,38 @@ impl Sizes {
         Self { list: vec![size], origin }
     }
 
+    /// For a program that shows nothing but a total: the size that has it, if its source has that
+    /// number. The totals of the smallest boards may be met by chance.
+    pub fn of_total(record: &Record) -> Option<Self> {
+        let text = Text::read(&record.printed.text, None).ok()?;
+        let statement = text.claims.statements.iter().exactly_one().ok()?;
+        let size = larger_size_with_total(7, statement.count)?;
+        record.source.has_word(&size.to_string()).then(|| Self::one(size, Origin::Assumed))
+    }
+
+    /// Gives each of the `statements` its size, and adds those, if one place prints the totals of
+    /// several sizes. A loop over the sizes seldom names its counter like a size.
+    pub fn add_series(&mut self, statements: &mut [Statement], output: &Output) {
+        let is_series = statements.len() > 1
+            && statements.iter().all(|statement| statement.size.is_none())
+            && statements.iter().map(|statement| output.place_of(statement.line)).all_equal();
+        if !is_series {
+            return;
+        }
+        let counts = statements.iter().map(|statement| statement.count).collect_vec();
+        let last = self.last();
+        let totals = (1..=last.max(MAX_TESTED)).map_while(|size| Some((size, total(size)?)));
+        let totals = totals.collect();
+        let series = sizes_with_totals(&counts, &totals).filter(|sizes| sizes.contains(&last));
+        let Some(series) = series.or_else(|| consecutive_sizes(&counts, &totals, last)) else {
+            return;
+        };
+        for (statement, &size) in statements.iter_mut().zip(&series) {
+            statement.size = Some(size);
+        }
+        self.list = self.list.iter().copied().chain(series).sorted().dedup().collect();
+    }
+
     /// Adds the other sizes of which it states the total, unless that total is all that it gives.
     pub fn add_those_tested(
         &mut self,
@@ -79,16 +114,36 @@ impl Sizes {
     /// A program may go on to a larger size once its trace has ended, and give only the total.
     pub fn add_those_counted<'a>(&mut self, statements: impl Iterator<Item = &'a Statement>) {
         for statement in statements.filter(|statement| statement.size.is_none()) {
-            let larger = (self.last().max(7) + 1..).map_while(|size| Some((size, total(size)?)));
-            let mut large_enough = larger.skip_while(|&(_, total)| total < statement.count);
-            let found = large_enough.next().filter(|&(_, total)| total == statement.count);
-            self.list.extend(found.map(|(size, _)| size));
+            self.list.extend(larger_size_with_total(self.last().max(7) + 1, statement.count));
         }
     }
 
     pub fn last(&self) -> u32 {
         self.list.last().copied().unwrap_or(0)
     }
+}
+
+/// The size that has each count as its total. A 0 or a 1 may be any failure, and tells none.
+fn sizes_with_totals(counts: &[u64], totals: &BTreeMap<u32, u64>) -> Option<Vec<u32>> {
+    let size = |count| totals.range(4..).find(|&(_, total)| total == count).map(|(&size, _)| size);
+    counts.iter().map(size).collect()
+}
+
+/// One size after another, with `known` among them, if most of the counts are their totals.
+fn consecutive_sizes(counts: &[u64], totals: &BTreeMap<u32, u64>, known: u32) -> Option<Vec<u32>> {
+    let from = |first: u32| (first..).take(counts.len()).collect_vec();
+    let fits = |sizes: &Vec<u32>| {
+        let is_true = |&(size, count): &(&u32, &u64)| totals.get(size) == Some(count);
+        sizes.contains(&known) && 2 * sizes.iter().zip(counts).filter(is_true).count() > sizes.len()
+    };
+    totals.keys().copied().map(from).find(fits)
+}
+
+/// The size, of at least `least`, that has `count` solutions.
+fn larger_size_with_total(least: u32, count: u64) -> Option<u32> {
+    let mut totals = (least..).map_while(|size| Some((size, total(size)?)));
+    let (size, total) = totals.find(|&(_, total)| total >= count)?;
+    (total == count).then_some(size)
 }
 
 /// What a run says of its size, before its output is read.

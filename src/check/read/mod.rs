@@ -18,12 +18,12 @@ mod conventions;
 mod entry;
 mod error;
 mod grid;
-
 mod lines;
 mod note;
 mod queue;
 mod reader;
 mod remarks;
+mod run_on;
 mod scan;
 mod sentence;
 mod setup;
@@ -33,7 +33,6 @@ mod text_sample;
 pub use board::{Notation, ParsedBoard, Queen};
 pub use claims::{ClaimList, Claims};
 pub use error::{Cause, ReadError};
-
 pub use note::Note;
 pub use reader::{Purpose, Reader};
 pub use sentence::names_other_measure;

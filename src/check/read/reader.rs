@@ -13,11 +13,12 @@ use super::queue::Queue;
 use super::remarks::RemarkFilter;
 use super::statement::{Form, Statement, Statements};
 use super::text_sample::TextSample;
-use super::{Cause, MAX_LINES, ReadError, scan};
+use super::{Cause, MAX_LINES, ReadError, run_on, scan};
 use crate::board::Square;
 use crate::board::notation::{Base, Terms};
 use itertools::Itertools;
 use std::io::BufRead;
+use std::iter;
 
 /// About how many numbers are classified together.
 const BATCH: usize = 1 << 19;
@@ -45,6 +46,8 @@ pub struct Reader<R> {
     boards: Queue,
     is_at_end: bool,
     gap: Gap,
+    /// Of the last line that drew no board.
+    previous_text: String,
     has_columns_first: bool,
     last_line: u32,
     /// The last error so far, which is dropped if only a later board is judged.
@@ -98,6 +101,7 @@ impl<R: BufRead> Reader<R> {
             boards: Queue::default(),
             is_at_end: false,
             gap: Gap::Text,
+            previous_text: String::new(),
             has_columns_first: false,
             last_line: 0,
             error: None,
@@ -214,9 +218,13 @@ impl<R: BufRead> Reader<R> {
                 return unclosed.map_or(Ok(()), |line| Err(Cause::Unclosed.at(line)));
             }
             Found::Lines(lines) => {
-                for line in lines {
-                    let entries = self.scan(&line).map_err(|cause| cause.at(line.number))?;
-                    self.push(entries)?;
+                for mut line in lines {
+                    let heading = run_on::split_off(&mut line, &self.previous_text, &self.entries);
+                    for line in iter::once(line).chain(heading) {
+                        let entries = self.scan(&line).map_err(|cause| cause.at(line.number))?;
+                        self.push(entries)?;
+                        self.previous_text = line.text;
+                    }
                 }
             }
         }

@@ -516,3 +516,21 @@ fn chess_ranks_may_count_from_zero() {
     assert_all_read_as(FIRST, &["a1 b3 c0 d2", "1 : a1, b3, c0, d2", "a2 b4 c1 d3"]);
     assert_eq!(summary("a2 b4 c0 d3", None), "4: r1c2 r2c4 r3c1 r5c3");
 }
+
+#[test]
+fn a_heading_may_run_into_the_line_of_the_last_square() {
+    let forms = ["R row C col", "row R col C", "(R,C)", "R C", "Queen R is at C", "x[R] = C"];
+    let headings = ["\t\tsolution found K", "Solution K:", " Solution K", "Next solution"];
+    for (form, heading) in itertools::iproduct!(forms, headings) {
+        let mut text = String::new();
+        for (number, columns) in ["1", "2"].into_iter().zip(["2413", "3142"]) {
+            text += &heading.replace('K', number);
+            for (row, col) in
+                "1234".matches(char::is_numeric).zip(columns.matches(char::is_numeric))
+            {
+                text += &format!("\n{}", form.replace('R', row).replace('C', col));
+            }
+        }
+        assert_all_read_as(BOTH, &[&text, &format!("{text}Total solutions: 2")]);
+    }
+}

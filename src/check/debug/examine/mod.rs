@@ -48,7 +48,9 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let widest = declarations.widest().and_then(|size| u8::try_from(size).ok());
     let recursion = Recursion::find(&record.trace, widest.unwrap_or(MAX_SIZE).min(MAX_SIZE));
     let width = recursion.as_ref().map(|recursion| u32::from(recursion.width(source)));
-    let known_sizes = declarations.settle(&drawn, width);
+    let known_sizes = declarations
+        .settle(&drawn, width)
+        .or_else(|| Sizes::of_total(record).filter(|_| has_result && request.size.is_none()));
     let is_size_known = known_sizes.is_some() || request.size.is_some();
     let mut sizes = known_sizes.unwrap_or(Sizes::one(attempt.size, Origin::Assumed));
 
@@ -65,7 +67,10 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         source,
         run: run.as_ref(),
     };
-    let texts = if has_result { claims::of_program(record, printing) } else { Ok(Vec::new()) };
+    let mut texts = if has_result { claims::of_program(record, printing) } else { Ok(Vec::new()) };
+    if let Some(printed) = texts.iter_mut().flatten().next() {
+        sizes.add_series(&mut printed.claims.statements, &record.printed);
+    }
     let claims = || texts.iter().flatten().map(|text| &text.claims);
     let statements = claims().flat_map(|claims| &claims.statements);
     let boards = || claims().flat_map(|claims| &claims.boards);

@@ -139,24 +139,31 @@ pub fn grid_contradicts_run(trace: &Trace, function: &Function, run: &ProgramRun
 }
 
 /// Whether each try has a `row` and a `col` of its own, and neither goes with the level, as in
-/// `for row, col in free_squares`.
+/// `for row, col in free_squares`, or `next.row` beside `next.col`.
 pub fn chooses_its_level(trace: &Trace, function: &Function, run: &ProgramRun) -> bool {
     let is_coordinate = |name: &&usize| {
         ["row", "col", "column"].contains(&trace.short_name(**name))
             && !function.parameters.contains(&trace.names[**name])
             && run.variables.choice != Some(**name)
     };
+    // One that only scans the board for attacks is set after the square is chosen.
+    let is_chosen_first = |&name: &usize| {
+        first_placements(run).next().is_some_and(|first| {
+            first.before.as_ref().is_some_and(|before| before.get(name) == first.state.get(name))
+        })
+    };
+    let owner = |name: usize| Some(trace.names[name].rsplit_once('.')?.0);
+    let is_chosen = |name: &&usize| {
+        run.variables.own.contains(name) && is_chosen_first(name)
+            || owner(**name).is_some() && owner(**name) == run.variables.choice.and_then(owner)
+    };
     let is_unordered = |&name: &usize| {
         let index =
             |step: &Move| Some((step.square.row.into(), trace.read_int(&step.state, name)?));
         let indices: Option<Vec<_>> = first_placements(run).map(index).collect();
-        // One that only scans the board for attacks is set after the square is chosen.
-        let is_chosen_first = first_placements(run).next().is_some_and(|first| {
-            first.before.as_ref().is_some_and(|before| before.get(name) == first.state.get(name))
-        });
-        is_chosen_first && indices.is_some_and(|indices| order_of(&indices) == FillingOrder::Other)
+        indices.is_some_and(|indices| order_of(&indices) == FillingOrder::Other)
     };
-    run.variables.own.iter().filter(is_coordinate).any(is_unordered)
+    run.variables.watched.iter().filter(is_coordinate).filter(is_chosen).any(is_unordered)
 }
 
 /// A grid may count from 1.

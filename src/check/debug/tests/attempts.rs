@@ -185,3 +185,42 @@ fn a_call_that_only_returns_true_has_not_failed() {
     let error = debug_within(&called, 60.0).unwrap_err();
     assert!(error.message.contains("only returned true"), "{error}");
 }
+
+#[test]
+fn totals_of_one_size_after_another_are_each_judged_at_their_own() {
+    let series = |size: &str, count: &str| {
+        after_boards(&format!("{size}\nfor j in range(4, n + 1): print('Solutions:', {count})"))
+    };
+    let count = "len([*boards(j)])";
+    for size in ["n = int(input())", "n = 7"] {
+        assert!(debug_freely(&series(size, count), true).unwrap().ok, "{size}");
+    }
+    let with_gap = edited(&series("n = 7", count), "range(4, n + 1)", "(4, 6, n)");
+    assert!(debug_freely(&with_gap, true).unwrap().ok);
+    assert_statuses(
+        &[
+            (series("n = 6", &format!("{count} + (j == 5)")), 1, "as 11, but 5×5 has 10"),
+            (series("n = 6", "len([*boards(min(j, 5))])"), 1, "as 10, but 6×6 has 4"),
+            (series("n = 6", "0"), 1, "6×6 has 4"),
+            ("n = 6\nprint('Unique solutions:', 2)\nprint('Solutions:', n - 2)".into(), 1, "as 2"),
+        ],
+        true,
+    );
+}
+
+#[test]
+fn a_true_total_shows_a_size_that_nothing_names() {
+    let counting = |extra| {
+        let source = format!(
+            "from itertools import permutations as p\n\
+             def count(k): return sum(len({{c + r for r, c in enumerate(b)}}) + len({{c - r for r, c in enumerate(b)}}) == 2 * k for b in p(range(k)))\n\
+             print('Solutions:', count(7){extra})"
+        );
+        status(debug_freely(&source, true))
+    };
+    let (code, said) = counting("");
+    assert!(code == 0 && said.contains("taken to solve size 7"), "{said}");
+    for wrong in [" + 1", " + 52"] {
+        assert_eq!(counting(wrong).0, 2, "{wrong}");
+    }
+}

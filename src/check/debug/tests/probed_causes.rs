@@ -133,3 +133,29 @@ int main(void) { for (int k = 0; k < n; k++) slide(k), printf(\"%d \", x[k]); }"
     let finding = debug(C, source, false).unwrap().finding.unwrap();
     assert!(!finding.message.contains("shares"), "{finding:?}");
 }
+
+#[test]
+#[ignore = "needs node"]
+fn a_search_that_chooses_whole_squares_is_not_read_as_one_by_rows() {
+    let source = "const n = 6, queens = [];
+function after(square) {
+  for (let at = square.row * n + square.col + 1; at < n * n; at++) {
+    const row = Math.floor(at / n), col = at % n;
+    if (queens.every(([r, c]) => r != row && c != col && Math.abs(r - row) != Math.abs(c - col))) return { row, col };
+  }
+}
+function place(left) {
+  if (left == 0) return true;
+  let next = after({ row: 0, col: -1 });
+  while (next) {
+    queens.push([next.row, next.col]);
+    if (place(left - 1)) return true;
+    queens.pop();
+    next = after(next);
+  }
+}
+place(n);
+console.log(queens);";
+    let diagnosis = debug(JavaScript, source, false).unwrap();
+    assert!(diagnosis.ok && diagnosis.warnings.is_empty(), "{diagnosis:?}");
+}
