@@ -40,6 +40,13 @@ pub struct Request {
     pub call: Option<String>,
 }
 
+impl Request {
+    /// Whether its user has left the size open.
+    pub fn has_choice_of_size(&self) -> bool {
+        self.size.is_none() && self.call.is_none()
+    }
+}
+
 /// One run of the program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {

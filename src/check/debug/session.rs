@@ -126,7 +126,7 @@ impl Session {
                 done(first)
             }
             Stage::First | Stage::OtherOffer { .. } => match outcome {
-                Ok(first) if is_pass && takes_size && self.has_choice_of_size() => {
+                Ok(first) if is_pass && takes_size && self.request.has_choice_of_size() => {
                     let sizes = vec![FIRST_SIZE];
                     self.try_next_size(Passes { first, sizes, left_out: vec![], is_random })
                 }
@@ -134,7 +134,9 @@ impl Session {
                     let sizes = vec![self.attempt.size];
                     self.rerun(Reruns { first, sizes, passed: 1 })
                 }
-                first @ Err(_) if takes_size && is_out_of_time && self.has_choice_of_size() => {
+                first @ Err(_)
+                    if takes_size && is_out_of_time && self.request.has_choice_of_size() =>
+                {
                     self.attempt.size = OTHER_SIZES[0];
                     self.go_on(Stage::Smaller { first })
                 }
@@ -201,10 +203,6 @@ impl Session {
         }
         self.attempt.size = sizes[passed % sizes.len()];
         self.go_on(Stage::Rerun(reruns))
-    }
-
-    fn has_choice_of_size(&self) -> bool {
-        self.request.size.is_none() && self.request.call.is_none()
     }
 
     fn try_next_size(mut self, passes: Passes) -> Next {

@@ -23,6 +23,9 @@ use crate::check::read::{Cause, ReadError};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
 
+const ONLY_SIZE_ONE: &str = "Your program tries itself only at size 1, where almost any search is right. \
+    Give it a larger size, or name the call with --call.";
+
 pub struct Examination {
     pub outcome: Result<Diagnosis, DebugError>,
     /// Whether it solved the size that it was offered.
@@ -100,6 +103,9 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let judgement = match judgement {
         Judgement::Fail(failure) => {
             case.confirm(failure, texts.as_deref().unwrap_or_default(), printing, sizes.origin)
+        }
+        Judgement::Pass(_) if sizes.list == [1] && request.has_choice_of_size() => {
+            Judgement::Undecided(ONLY_SIZE_ONE.into())
         }
         judgement => judgement,
     };

@@ -224,3 +224,11 @@ fn a_true_total_shows_a_size_that_nothing_names() {
         assert_eq!(counting(wrong).0, 2, "{wrong}");
     }
 }
+
+#[test]
+fn a_program_that_tries_itself_only_at_size_one_has_shown_nothing() {
+    let source = "def solve(n): return [['Q' * n] * n]\nprint(solve(1))";
+    let (code, said) = status(debug_freely(source, true));
+    assert!(code == 2 && said.contains("only at size 1"), "{said}");
+    assert!(debug(source, 1, true).unwrap().ok);
+}
