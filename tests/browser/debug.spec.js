@@ -41,6 +41,15 @@ test("each example gets the command's verdict, and the board lands on its wrong 
   expect(asked.filter((url) => !/^(data:|(blob:)?http:..127.0.0.1)/.test(url))).toEqual([]);
 });
 
+test("each run of a Python program draws other numbers", async ({ visit, page }) => {
+  await visit("debug.html");
+  const source = "import random\nraise ValueError(random.random())";
+  const first = await (await run(page, source)).textContent();
+  expect(first).toContain("ValueError: 0.");
+  await expect(await run(page)).not.toHaveText(first);
+  await expect(verdict(page)).toContainText("ValueError: 0.");
+});
+
 test("the run plays up to its wrong step, outlives a reload, and embeds with no Python", async ({ visit, page, site }) => {
   await visit("debug.html");
   const [source, board] = [`${example("missing_undo")}# </script> & <b>\n`, page.locator("#replay")];

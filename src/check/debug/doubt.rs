@@ -5,7 +5,6 @@
 //! wrong step. Otherwise it is unclear what is claimed.
 
 use super::claims::Text;
-use super::output::Output;
 use super::progress::{Printing, is_drawn, is_far_off, is_other_length, length};
 use super::size::Origin;
 use super::verdict::{JudgedText, Judgement, Question};
@@ -38,7 +37,7 @@ pub fn doubt(
     };
     let (solutions, faulty): (Vec<_>, Vec<_>) = boards.iter().partition(is_solved);
     let bare_total =
-        bare_numbers(printing.output).find(|&(_, number)| Some(number) == report.total());
+        printing.output.bare_numbers().find(|&(_, number)| Some(number) == report.total());
     let has_true_result = !solutions.is_empty()
         || bare_total.is_some()
         || report.statements.iter().any(JudgedStatement::is_true);
@@ -232,22 +231,23 @@ impl Evidence<'_> {
     }
 
     /// A number may count trials. A bare one may be the last of many, or count the steps of the search.
-    fn against_statement(&self, Statement { line, form, count, .. }: Statement) -> Option<String> {
+    fn against_statement(&self, statement: Statement) -> Option<String> {
+        let Statement { line, form, count, size, .. } = statement;
         if self.printing.source.is_random()
             && !self.solutions.is_empty()
             && count > 0
             && !self.failure.report.all
         {
             return Some(format!(
-                "The {count} at line {line} of the output is not the total, but may count its successful trials. \
-                 If so, label it as in \"Successes: {count}\"."
+                "The {count} at line {line} of the output is not the total, but may count its trials. \
+                 If so, label it as in \"Trials: {count}\"."
             ));
         }
         let output = self.printing.output;
-        let place = output.place_of(line).filter(|_| !self.failure.is_returned)?;
-        let numbers =
-            bare_numbers(output).filter(|&(line, _)| output.place_of(line) == Some(place));
-        let is_one_of_many = numbers.count() >= self.size() as usize;
+        if self.failure.is_returned || size.is_some() || output.place_of(line).is_none() {
+            return None;
+        }
+        let is_one_of_many = output.bare_numbers_like(line).count() >= self.size() as usize;
         let counts_steps = self.has_true_result && self.step_counts().contains(&count);
         (form == Form::LoneNumber && (is_one_of_many || counts_steps)).then(|| {
             let other = if is_one_of_many { "be one of a series" } else { "count its steps" };
@@ -304,10 +304,4 @@ impl Evidence<'_> {
         let placed = count(StepKind::Place);
         vec![placed, placed + 1, placed + count(StepKind::Reject)]
     }
-}
-
-/// Each line that is only a number, and that number.
-fn bare_numbers(output: &Output) -> impl Iterator<Item = (u32, u64)> {
-    let lines = (1..).zip(output.text.lines());
-    lines.filter_map(|(line, text)| Some((line, text.trim().parse().ok()?)))
 }

@@ -64,6 +64,18 @@ impl Output {
         self.changes.iter().find(|&&(_, index)| index == place).map_or(0, |&(line, _)| line)
     }
 
+    /// Each line that is only a number, and that number.
+    pub fn bare_numbers(&self) -> impl Iterator<Item = (u32, u64)> {
+        let lines = (1..).zip(self.text.lines());
+        lines.filter_map(|(line, text)| Some((line, text.trim().parse().ok()?)))
+    }
+
+    /// Those that come from the same place as `line`.
+    pub fn bare_numbers_like(&self, line: u32) -> impl Iterator<Item = (u32, u64)> {
+        let place = self.place_of(line);
+        self.bare_numbers().filter(move |&(other, _)| self.place_of(other) == place)
+    }
+
     /// The index of the place that printed this line.
     pub fn place_of(&self, line: u32) -> Option<usize> {
         let count = self.changes.partition_point(|&(start, _)| start <= line);

@@ -159,9 +159,10 @@ impl Printing<'_> {
 
     /// A local search never outgrows its board, and stops at its first solution.
     fn lead_to_last(self, boards: &[&ParsedBoard]) -> bool {
-        let rows = boards.iter().map(|board| board.rows);
+        let last_rows = boards.last().and_then(|board| board.rows);
         let from_solution = boards.iter().skip_while(|board| !self.is_solved(board));
-        rows.clone().max() == rows.last() && from_solution.map(|board| &board.queens).all_equal()
+        boards.iter().all(|board| board.rows <= last_rows)
+            && from_solution.map(|board| &board.queens).all_equal()
     }
 
     /// Whether the place that first prints at `line` did so before any variable held this board.

@@ -6,7 +6,7 @@ use super::output::Output;
 use super::source::{Source, words};
 use super::trace::{Event, Trace};
 use super::verdict::total;
-use crate::check::read::Statement;
+use crate::check::read::{Form, Statement};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
@@ -71,25 +71,25 @@ impl Sizes {
 
     /// Gives each of the `statements` its size, and adds those, if one place prints the totals of
     /// several sizes. A loop over the sizes seldom names its counter like a size.
-    pub fn add_series(&mut self, statements: &mut [Statement], output: &Output) {
-        let is_series = statements.len() > 1
-            && statements.iter().all(|statement| statement.size.is_none())
-            && statements.iter().map(|statement| output.place_of(statement.line)).all_equal();
-        if !is_series {
-            return;
-        }
-        let counts = statements.iter().map(|statement| statement.count).collect_vec();
-        let last = self.last();
-        let totals = (1..=last.max(MAX_TESTED)).map_while(|size| Some((size, total(size)?)));
-        let totals = totals.collect();
-        let series = sizes_with_totals(&counts, &totals).filter(|sizes| sizes.contains(&last));
-        let Some(series) = series.or_else(|| consecutive_sizes(&counts, &totals, last)) else {
-            return;
+    pub fn add_series(&mut self, statements: &mut Vec<Statement>, output: &Output) {
+        // The reader takes only the last of several bare numbers for a total.
+        let mut totals = match statements[..] {
+            [last @ Statement { form: Form::LoneNumber, .. }] => (output
+                .bare_numbers_like(last.line))
+            .map(|(line, count)| Statement { line, count, ..last })
+            .collect(),
+            _ => statements.clone(),
         };
-        for (statement, &size) in statements.iter_mut().zip(&series) {
-            statement.size = Some(size);
+        let is_series = totals.len() > 1
+            && totals.iter().all(|total| total.size.is_none())
+            && totals.iter().map(|total| output.place_of(total.line)).all_equal();
+        let counts = totals.iter().map(|total| total.count).collect_vec();
+        let Some(sizes) = is_series.then(|| series(&counts, self.last())).flatten() else { return };
+        for (total, &size) in totals.iter_mut().zip(&sizes) {
+            total.size = Some(size);
         }
-        self.list = self.list.iter().copied().chain(series).sorted().dedup().collect();
+        *statements = totals;
+        self.list = self.list.iter().copied().chain(sizes).sorted().dedup().collect();
     }
 
     /// Adds the other sizes of which it states the total, unless that total is all that it gives.
@@ -123,20 +123,20 @@ impl Sizes {
     }
 }
 
-/// The size that has each count as its total. A 0 or a 1 may be any failure, and tells none.
-fn sizes_with_totals(counts: &[u64], totals: &BTreeMap<u32, u64>) -> Option<Vec<u32>> {
-    let size = |count| totals.range(4..).find(|&(_, total)| total == count).map(|(&size, _)| size);
-    counts.iter().map(size).collect()
-}
-
-/// One size after another, with `known` among them, if most of the counts are their totals.
-fn consecutive_sizes(counts: &[u64], totals: &BTreeMap<u32, u64>, known: u32) -> Option<Vec<u32>> {
-    let from = |first: u32| (first..).take(counts.len()).collect_vec();
-    let fits = |sizes: &Vec<u32>| {
+/// The size of each count, with `known` among them: where each is some size's total, or most are
+/// those of one size after another.
+fn series(counts: &[u64], known: u32) -> Option<Vec<u32>> {
+    let sizes = 1..=known.max(MAX_TESTED);
+    let totals: BTreeMap<_, _> = sizes.map_while(|size| Some((size, total(size)?))).collect();
+    // A 0 or a 1 may be any failure, and tells no size.
+    let size_of =
+        |count| totals.range(4..).find(|&(_, total)| total == count).map(|(&size, _)| size);
+    let by_total: Option<Vec<_>> = counts.iter().map(size_of).collect();
+    let consecutive = totals.keys().map(|&first| (first..).take(counts.len()).collect());
+    by_total.into_iter().chain(consecutive).find(|sizes: &Vec<u32>| {
         let is_true = |&(size, count): &(&u32, &u64)| totals.get(size) == Some(count);
         sizes.contains(&known) && 2 * sizes.iter().zip(counts).filter(is_true).count() > sizes.len()
-    };
-    totals.keys().copied().map(from).find(fits)
+    })
 }
 
 /// The size, of at least `least`, that has `count` solutions.

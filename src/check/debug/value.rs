@@ -46,9 +46,10 @@ impl Value {
         matches!(self, Self::Int(_) | Self::Word(_))
     }
 
-    /// Whether the recorder could not look into it.
+    /// Whether the recorder could not look into it, or into its items.
     pub fn is_opaque(&self) -> bool {
         matches!(self, Self::Word(word) if word == "…")
+            || self.items().and_then(<[_]>::first).is_some_and(Self::is_opaque)
     }
 
     /// A square board whose rows are strings, as a grid of their letters.

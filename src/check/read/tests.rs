@@ -533,4 +533,11 @@ fn a_heading_may_run_into_the_line_of_the_last_square() {
         }
         assert_all_read_as(BOTH, &[&text, &format!("{text}Total solutions: 2")]);
     }
+    assert_all_read_as(
+        FIRST,
+        &[
+            "\n(3,1)\n(1,2)\n(4,3)\n(2,4)Done in 0 ms",
+            "\nQueen: A2\nQueen: B4\nQueen: C1\nQueen: D3Done",
+        ],
+    );
 }

@@ -10,7 +10,7 @@ use super::doubt::{Doubt, doubt};
 use super::explain::{Explainer, LocatedFinding, wrong_output};
 use super::follow::{Recursion, find_search};
 use super::guess::Guess;
-use super::progress::Printing;
+use super::progress::{Printing, is_same_board};
 use super::replay::Program;
 use super::run::{MAX_SIZE, ProgramRun};
 use super::size::{Declarations, Origin, Sizes};
@@ -19,7 +19,7 @@ use super::stop::{Stop, StopKind, advice};
 use super::suspect::MAX_LINES;
 use super::verdict::{JudgedText, Judgement, Question};
 use super::{Attempt, DebugError, Diagnosis, FindingKind, Language, Request, mistake, session};
-use crate::check::read::{Cause, ReadError};
+use crate::check::read::{Cause, ParsedBoard, ReadError};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
 
@@ -126,22 +126,41 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         _ => conclusion,
     };
 
-    // A right result that the run never came to shows that the search was misread.
-    let is_right = matches!(conclusion, Conclusion::Right { .. }) && !matches!(size, 2 | 3);
-    let is_misread =
-        |run: &ProgramRun| is_right && run.is_whole && run.is_depth_first && !run.has_solution();
-    // Refusals alone, or clashes that no variable holds, are a search only where they are the finding.
-    let is_located = matches!(&conclusion, Conclusion::Wrong(located) if located.finding.kind != FindingKind::Output);
-    let is_plain_search = |run: &ProgramRun| {
-        run.moves.iter().any(|step| step.kind == StepKind::Place)
-            && !(run.stores_nothing && run.has_attacked_queen())
-    };
     let run = run.filter(|run| {
-        u32::from(run.size) == size && !is_misread(run) && (is_located || is_plain_search(run))
+        u32::from(run.size) == size && is_borne_out(run, &conclusion, source, boards())
     });
     let subject =
         Subject { size, run, program: Some(program), output: &record.shown_output(), notes };
     Examination { outcome: subject.conclude(conclusion), takes_size, has_begun }
+}
+
+/// Whether the run is fit to be shown beside the conclusion, and the `boards` that were claimed.
+fn is_borne_out<'a>(
+    run: &ProgramRun,
+    conclusion: &Conclusion,
+    source: &Source,
+    boards: impl Iterator<Item = &'a ParsedBoard>,
+) -> bool {
+    // Refusals alone, or clashes that no variable holds, are a search only where they are the finding.
+    let is_search = run.moves.iter().any(|step| step.kind == StepKind::Place)
+        && !(run.stores_nothing && run.has_attacked_queen());
+    match conclusion {
+        // A right result that the run never came to shows that the search was misread.
+        Conclusion::Right { .. } if run.is_whole && run.is_depth_first => {
+            is_search && (run.has_solution() || matches!(run.size, 2 | 3))
+        }
+        Conclusion::Wrong(located) if located.finding.kind != FindingKind::Output => true,
+        // A local search that ends on none of its boards was followed in a scratch copy.
+        Conclusion::Wrong(_) if run.is_whole && run.is_of_a_variable && source.is_random() => {
+            let last = run.queens_before(usize::MAX).into_iter();
+            let last = last.map(|queen| run.real(queen).into()).collect_vec();
+            let mut boards = boards.peekable();
+            is_search
+                && (boards.peek().is_none()
+                    || boards.any(|board| is_same_board(&last, &board.queens, run.size)))
+        }
+        _ => is_search,
+    }
 }
 
 /// For a program that does not compile, or a call that does not fit it.

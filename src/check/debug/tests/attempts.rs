@@ -201,6 +201,11 @@ fn totals_of_one_size_after_another_are_each_judged_at_their_own() {
         &[
             (series("n = 6", &format!("{count} + (j == 5)")), 1, "as 11, but 5×5 has 10"),
             (series("n = 6", "len([*boards(min(j, 5))])"), 1, "as 10, but 6×6 has 4"),
+            (
+                series("n = 6", &format!("{count} - 2 * (j == 5)")).replace("'Solutions:', ", ""),
+                1,
+                "5×5 has 10",
+            ),
             (series("n = 6", "0"), 1, "6×6 has 4"),
             ("n = 6\nprint('Unique solutions:', 2)\nprint('Solutions:', n - 2)".into(), 1, "as 2"),
         ],

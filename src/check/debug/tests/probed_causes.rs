@@ -5,6 +5,7 @@ use super::languages::debug;
 use crate::check::debug::EXAMPLES;
 use crate::check::debug::FindingKind::{Attacked, Output};
 use crate::check::debug::Language::{C, Cpp, JavaScript};
+use itertools::Itertools;
 
 #[test]
 #[ignore = "needs node"]
@@ -158,4 +159,43 @@ place(n);
 console.log(queens);";
     let diagnosis = debug(JavaScript, source, false).unwrap();
     assert!(diagnosis.ok && diagnosis.warnings.is_empty(), "{diagnosis:?}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_queen_who_is_kept_in_an_array_of_structs_is_stored() {
+    let source = "struct { int row, col; } queens[6];
+int safe(int row, int col) {
+    for (int r = 0; r < row - 1; r++)
+        if (queens[r].col == col || abs(queens[r].col - col) == row - r) return 0;
+    return 1;
+}
+int solve(int row) {
+    if (row == 6) return 1;
+    for (int col = 0; col < 6; col++) {
+        if (!safe(row, col)) continue;
+        queens[row].col = col;
+        if (solve(row + 1)) return 1;
+    }
+    return 0;
+}
+int main() { solve(0); for (int r = 0; r < 6; r++) printf(\"%d \", queens[r].col); }";
+    let finding = debug(C, source, false).unwrap().finding.unwrap();
+    assert!(!finding.message.contains("ever stored") && finding.lines.contains(&3), "{finding:?}");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn runs_that_are_seeded_by_the_clock_differ() {
+    let source = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>
+int main() { srand(time(0)); printf(\"1 3 0 2\\nLuck: %d\\n\", rand()); }";
+    for language in [C, Cpp] {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        let logging = format!("fprintf(fopen({log:?}, \"a\"), \"%d\\n\", rand()); }}");
+        let source = edited(source, " }", &logging);
+        assert!(debug(language, &source, false).unwrap().ok);
+        let numbers = std::fs::read_to_string(log).unwrap();
+        assert!(numbers.lines().unique().count() > 10, "{numbers}");
+    }
 }

@@ -219,13 +219,13 @@ fn a_solution_of_another_size_fails_only_where_the_size_is_beyond_doubt() {
 }
 
 #[test]
-fn a_program_that_goes_by_chance_may_count_its_successful_trials() {
+fn a_program_that_goes_by_chance_may_count_its_trials() {
     let source = "n = 6\nprint((1, 3, 5, 0, 2, 4)[:n])\nprint('Solutions found:', 15)";
     let random = format!("import random\n{source}");
-    let relabelled = edited(&random, "Solutions found", "Successes");
+    let relabelled = edited(&random, "Solutions found", "Trials");
     assert_statuses(
         &[
-            (random, 2, "successful trials"),
+            (random, 2, "may count its trials"),
             (relabelled, 0, "Passed"),
             (source.into(), 1, "6×6 has 4"),
         ],

@@ -88,3 +88,19 @@ fn the_stored_form_is_json_that_cannot_end_its_script() {
     ));
     assert!(!stored.contains('<') && serde_json::from_str::<serde_json::Value>(&stored).is_ok());
 }
+
+#[test]
+fn a_local_search_is_not_played_on_a_board_other_than_its_result() {
+    let source = "import random
+random.seed(3)
+n = 6
+def cost(b): return sum(abs(b[i] - b[j]) in (0, j - i) for j in range(n) for i in range(j))
+best = [0] * n
+for step in range(20):
+    tried = best[:]
+    tried[random.randrange(n)] = random.randrange(n)
+    if cost(tried) < cost(best): best = tried
+print(best)";
+    let diagnosis = debug(source, 6, false).unwrap();
+    assert!(!diagnosis.ok && diagnosis.recording.is_none(), "{:?}", diagnosis.summary);
+}

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "probes.h"
 
@@ -302,6 +303,19 @@ void nqp_boards(char ***boards, int count) {
   nqp_close("]");
   nqp_end();
 }
+
+#ifndef _WIN32
+/* Each run has its clock set apart, or all those within a second would share srand(time(0)).
+   A program that has a `time` of its own keeps that. */
+__attribute__((weak)) time_t time(time_t *copy) {
+  static long offset = -1;
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  if (offset < 0) offset = now.tv_nsec / 1000 % 3600;
+  if (copy) *copy = now.tv_sec + offset;
+  return now.tv_sec + offset;
+}
+#endif
 
 #ifdef NQP_SANITIZED
 /* It goes on after a fault, and leaves new memory as it is, so as to run as the plain copy does. */

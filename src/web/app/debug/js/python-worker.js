@@ -103,6 +103,8 @@ function run(python, files) {
   python.setStdout(writerTo(stdout));
   python.setStderr(writerTo(stderr));
   python.setInterruptBuffer(timer());
+  // The copy of its memory has the generator's state too, so each run would draw the same numbers.
+  python.runPython(`import random; random.seed(${Math.random()})`);
   let ending = "Exited";
   try {
     python.runPython(`n_queens_recorder.main("${FOLDER}")`);
