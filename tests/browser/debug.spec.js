@@ -50,6 +50,15 @@ test("each run of a Python program draws other numbers", async ({ visit, page })
   await expect(verdict(page)).toContainText("ValueError: 0.");
 });
 
+test("a long caption fits under the small board of a laptop's screen", async ({ visit, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit("debug.html");
+  await run(page, "n = 8\nboard = []\nfor col in (0, 2, 4, 6, 1, 3, 5, 7): board.append(col)\nprint(board)");
+  const caption = part(page.locator("#replay"), "caption");
+  await expect(caption).toContainText(/is attacked.*stops here/);
+  expect(await caption.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
 test("the run plays up to its wrong step, outlives a reload, and embeds with no Python", async ({ visit, page, site }) => {
   await visit("debug.html");
   const [source, board] = [`${example("missing_undo")}# </script> & <b>\n`, page.locator("#replay")];
