@@ -74,10 +74,10 @@ impl Sizes {
     pub fn add_series(&mut self, statements: &mut Vec<Statement>, output: &Output) {
         // The reader takes only the last of several bare numbers for a total.
         let mut totals = match statements[..] {
-            [last @ Statement { form: Form::LoneNumber, .. }] => (output
-                .bare_numbers_like(last.line))
-            .map(|(line, count)| Statement { line, count, ..last })
-            .collect(),
+            [last] if last.form == Form::LoneNumber => {
+                let numbers = output.bare_numbers_like(last.line);
+                numbers.map(|(line, count)| Statement { line, count, ..last }).collect()
+            }
             _ => statements.clone(),
         };
         let is_series = totals.len() > 1
