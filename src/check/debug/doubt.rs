@@ -7,6 +7,7 @@
 use super::claims::Text;
 use super::progress::{Printing, is_drawn, is_far_off, is_other_length, length};
 use super::size::Origin;
+use super::source::words;
 use super::verdict::{JudgedText, Judgement, Question};
 use crate::check::fault::is_solution;
 use crate::check::read::{Form, Notation, ParsedBoard, Queen, Statement};
@@ -286,11 +287,18 @@ impl Evidence<'_> {
                 board.line
             ));
         }
-        let (line, total) = self.bare_total?;
+        let (line, total) = self.bare_total.or_else(|| self.total_in_last_line())?;
         Some(format!(
             "It gives only some of the solutions, but line {line} of the output may be their total. \
              Label it, as in \"Solutions: {total}\"."
         ))
+    }
+
+    /// Whatever its words, such as `num = 92`.
+    fn total_in_last_line(&self) -> Option<(u32, u64)> {
+        let (line, text) = (1..).zip(self.printing.output.text.trim_end().lines()).last()?;
+        let number = words(text).flat_map(str::parse).exactly_one().ok()?;
+        (Some(number) == self.failure.report.total()).then_some((line, number))
     }
 
     fn size(&self) -> u32 {

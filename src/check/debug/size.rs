@@ -38,6 +38,8 @@ const NAMES: [&str; 24] = [
     "side",
 ];
 
+/// A smaller board has one square or no solution, so a broken search is right there too.
+const MIN_TELLING: u32 = 4;
 /// A larger number is more likely the room in an array than a size, and is slow to count.
 const MAX_TESTED: u32 = 10;
 
@@ -118,6 +120,10 @@ impl Sizes {
         }
     }
 
+    pub fn are_all_tiny(&self) -> bool {
+        self.list.iter().all(|&size| size < MIN_TELLING)
+    }
+
     pub fn last(&self) -> u32 {
         self.list.last().copied().unwrap_or(0)
     }
@@ -169,13 +175,18 @@ impl Declarations {
         let is_used = |name: &str| source.count_word(name) > 1;
         let is_size = |name: &str| is_used(name) && !is_last_index(source, name);
         let mut variables = size_variables(&record.trace, is_size);
+        let has_argument = attempt.has_argument && source.reads_arguments();
+        if has_argument && attempt.size >= MIN_TELLING {
+            // Such as `n = args.length`.
+            variables.retain(|values| values.iter().any(|&size| size >= MIN_TELLING));
+        }
         let unused = size_variables(&record.trace, |name| !is_used(name)).into_iter().next();
         let numbers = attempt.call.iter().flat_map(|call| words(call)).flat_map(str::parse);
         variables
             .extend(numbers.exactly_one().ok().filter(|&size| size > 0).map(|size| vec![size]));
         let is_called =
             matches!(&record.entries[..], [call] if call.contains(&format!("({})", attempt.size)));
-        let was_offered = record.read_size || attempt.has_argument && source.reads_arguments();
+        let was_offered = record.read_size || has_argument;
         // The variable may have had other values first, or be lowered to the last index afterwards.
         let holds_it = |values: &Vec<u32>| {
             values.last() == Some(&attempt.size) || *values == [attempt.size, attempt.size - 1]

@@ -504,8 +504,16 @@ fn a_size_that_squares_show_is_traced_to_their_line() {
 fn a_heading_that_gives_the_size_or_a_number_is_no_row() {
     let grid = ".Q..\n...Q\nQ...\n..Q.";
     let inputs = ["4 x 4\n", "4 x 4\n\n", "4 X 4\n", "4 × 4\n", "4x4\n", "4 * 4\n", "4 by 4:\n"];
-    let numbered =
-        ["=====1=====\n", "--- 1 ---\n", "*****1*****\n", "=====10=====\n", "###1###\n", "S1\n"];
+    let numbered = [
+        "=====1=====\n",
+        "--- 1 ---\n",
+        "*****1*****\n",
+        "=====10=====\n",
+        "###1###\n",
+        "S1\n",
+        "=========1\n",
+        "1---------\n",
+    ];
     let inputs: Vec<_> =
         inputs.iter().chain(&numbered).map(|heading| format!("{heading}{grid}")).collect();
     assert_all_read_as(FIRST, &inputs.iter().map(String::as_str).collect::<Vec<_>>());

@@ -23,7 +23,7 @@ use crate::check::read::{Cause, ParsedBoard, ReadError};
 use crate::search::recorded::StepKind;
 use itertools::Itertools;
 
-const ONLY_SIZE_ONE: &str = "Your program tries itself only at size 1, where almost any search is right. \
+const ONLY_TINY_SIZES: &str = "Your program tries itself only below size 4, where almost any search is right. \
     Give it a larger size, or name the call with --call.";
 
 pub struct Examination {
@@ -104,8 +104,8 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
         Judgement::Fail(failure) => {
             case.confirm(failure, texts.as_deref().unwrap_or_default(), printing, sizes.origin)
         }
-        Judgement::Pass(_) if sizes.list == [1] && request.has_choice_of_size() => {
-            Judgement::Undecided(ONLY_SIZE_ONE.into())
+        Judgement::Pass(_) if sizes.are_all_tiny() && request.has_choice_of_size() => {
+            Judgement::Undecided(ONLY_TINY_SIZES.into())
         }
         judgement => judgement,
     };

@@ -231,9 +231,20 @@ fn a_true_total_shows_a_size_that_nothing_names() {
 }
 
 #[test]
-fn a_program_that_tries_itself_only_at_size_one_has_shown_nothing() {
-    let source = "def solve(n): return [['Q' * n] * n]\nprint(solve(1))";
+fn a_program_that_tries_itself_only_below_size_four_has_shown_nothing() {
+    for (result, size) in [("[['Q' * n] * n]", 1), ("[]", 3)] {
+        let source = format!("def solve(n): return {result}\nprint(solve({size}))");
+        let (code, said) = status(debug_freely(&source, true));
+        assert!(code == 2 && said.contains("only below size 4"), "{said}");
+        assert!(debug(&source, size, true).unwrap().ok);
+    }
+}
+
+#[test]
+fn the_number_of_arguments_is_no_size() {
+    let source = "import sys
+n = len(sys.argv)
+if n == 2: print('Solutions:', [2, 10, 4, 40, 92][int(sys.argv[1]) - 4])";
     let (code, said) = status(debug_freely(source, true));
-    assert!(code == 2 && said.contains("only at size 1"), "{said}");
-    assert!(debug(source, 1, true).unwrap().ok);
+    assert!(code == 0 && said.contains("4, 5, 6, 7 and 8"), "{said}");
 }

@@ -30,6 +30,8 @@ fn a_total_is_labelled_or_stands_alone_at_the_end() {
             case("print(7)\nprint(4)", 0, "4 is the right total"),
             case("print(4)\nprint(7)", 1, "The 7 that stands alone"),
             case("print(4)\nprint([1, 3, 5, 0, 2, 4])", 2, "may be their total"),
+            case("print([1, 3, 5, 0, 2, 4])\nprint('num =', 4)", 2, "may be their total"),
+            case("print([1, 3, 5, 0, 2, 4])\nprint('num =', 3)", 1, "3 missing"),
             case("print(3)\nprint([1, 3, 5, 0, 2, 4])", 1, "3 missing"),
             case("if __name__ == '_main_': print(4)", 2, "two underscores"),
             case("print(4, 'solutions in', 153, 'calls')", 0, ""),
