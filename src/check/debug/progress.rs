@@ -150,7 +150,7 @@ impl Printing<'_> {
         let are_notes = has_result && boards.iter().all(is_note);
         if are_states || are_notes {
             Role::States
-        } else if is_held && may_try_faulty && self.lead_to_last(boards) {
+        } else if is_held && may_try_faulty && self.may_be_steps(boards) {
             Role::Steps
         } else {
             Role::Results
@@ -158,7 +158,7 @@ impl Printing<'_> {
     }
 
     /// A local search never outgrows its board, and stops at its first solution.
-    fn lead_to_last(self, boards: &[&ParsedBoard]) -> bool {
+    fn may_be_steps(self, boards: &[&ParsedBoard]) -> bool {
         let last_rows = boards.last().and_then(|board| board.rows);
         let from_solution = boards.iter().skip_while(|board| !self.is_solved(board));
         boards.iter().all(|board| board.rows <= last_rows)

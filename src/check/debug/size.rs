@@ -39,7 +39,7 @@ const NAMES: [&str; 24] = [
 ];
 
 /// A smaller board has one square or no solution, so a broken search is right there too.
-const MIN_TELLING: u32 = 4;
+const MIN_TO_PASS: u32 = 4;
 /// A larger number is more likely the room in an array than a size, and is slow to count.
 const MAX_TESTED: u32 = 10;
 
@@ -67,7 +67,7 @@ impl Sizes {
     pub fn of_total(record: &Record) -> Option<Self> {
         let text = Text::read(&record.printed.text, None).ok()?;
         let statement = text.claims.statements.iter().exactly_one().ok()?;
-        let size = larger_size_with_total(7, statement.count)?;
+        let size = size_with_total(7, statement.count)?;
         record.source.has_word(&size.to_string()).then(|| Self::one(size, Origin::Assumed))
     }
 
@@ -85,8 +85,11 @@ impl Sizes {
         let is_series = totals.len() > 1
             && totals.iter().all(|total| total.size.is_none())
             && totals.iter().map(|total| output.place_of(total.line)).all_equal();
+        if !is_series {
+            return;
+        }
         let counts = totals.iter().map(|total| total.count).collect_vec();
-        let Some(sizes) = is_series.then(|| series(&counts, self.last())).flatten() else { return };
+        let Some(sizes) = series(&counts, self.last()) else { return };
         for (total, &size) in totals.iter_mut().zip(&sizes) {
             total.size = Some(size);
         }
@@ -116,12 +119,12 @@ impl Sizes {
     /// A program may go on to a larger size once its trace has ended, and give only the total.
     pub fn add_those_counted<'a>(&mut self, statements: impl Iterator<Item = &'a Statement>) {
         for statement in statements.filter(|statement| statement.size.is_none()) {
-            self.list.extend(larger_size_with_total(self.last().max(7) + 1, statement.count));
+            self.list.extend(size_with_total(self.last().max(7) + 1, statement.count));
         }
     }
 
     pub fn are_all_tiny(&self) -> bool {
-        self.list.iter().all(|&size| size < MIN_TELLING)
+        self.list.iter().all(|&size| size < MIN_TO_PASS)
     }
 
     pub fn last(&self) -> u32 {
@@ -135,8 +138,9 @@ fn series(counts: &[u64], known: u32) -> Option<Vec<u32>> {
     let sizes = 1..=known.max(MAX_TESTED);
     let totals: BTreeMap<_, _> = sizes.map_while(|size| Some((size, total(size)?))).collect();
     // A 0 or a 1 may be any failure, and tells no size.
-    let size_of =
-        |count| totals.range(4..).find(|&(_, total)| total == count).map(|(&size, _)| size);
+    let size_of = |count| {
+        totals.range(MIN_TO_PASS..).find(|&(_, total)| total == count).map(|(&size, _)| size)
+    };
     let by_total: Option<Vec<_>> = counts.iter().map(size_of).collect();
     let consecutive = totals.keys().map(|&first| (first..).take(counts.len()).collect());
     by_total.into_iter().chain(consecutive).find(|sizes: &Vec<u32>| {
@@ -146,7 +150,7 @@ fn series(counts: &[u64], known: u32) -> Option<Vec<u32>> {
 }
 
 /// The size, of at least `least`, that has `count` solutions.
-fn larger_size_with_total(least: u32, count: u64) -> Option<u32> {
+fn size_with_total(least: u32, count: u64) -> Option<u32> {
     let mut totals = (least..).map_while(|size| Some((size, total(size)?)));
     let (size, total) = totals.find(|&(_, total)| total >= count)?;
     (total == count).then_some(size)
@@ -176,9 +180,9 @@ impl Declarations {
         let is_size = |name: &str| is_used(name) && !is_last_index(source, name);
         let mut variables = size_variables(&record.trace, is_size);
         let has_argument = attempt.has_argument && source.reads_arguments();
-        if has_argument && attempt.size >= MIN_TELLING {
+        if has_argument && attempt.size >= MIN_TO_PASS {
             // Such as `n = args.length`.
-            variables.retain(|values| values.iter().any(|&size| size >= MIN_TELLING));
+            variables.retain(|values| values.iter().any(|&size| size >= MIN_TO_PASS));
         }
         let unused = size_variables(&record.trace, |name| !is_used(name)).into_iter().next();
         let numbers = attempt.call.iter().flat_map(|call| words(call)).flat_map(str::parse);

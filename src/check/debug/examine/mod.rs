@@ -51,9 +51,10 @@ pub fn examine(request: &Request, attempt: &Attempt, record: &Record) -> Examina
     let widest = declarations.widest().and_then(|size| u8::try_from(size).ok());
     let recursion = Recursion::find(&record.trace, widest.unwrap_or(MAX_SIZE).min(MAX_SIZE));
     let width = recursion.as_ref().map(|recursion| u32::from(recursion.width(source)));
-    let known_sizes = declarations
-        .settle(&drawn, width)
-        .or_else(|| Sizes::of_total(record).filter(|_| has_result && request.size.is_none()));
+    let mut known_sizes = declarations.settle(&drawn, width);
+    if known_sizes.is_none() && has_result && request.size.is_none() {
+        known_sizes = Sizes::of_total(record);
+    }
     let is_size_known = known_sizes.is_some() || request.size.is_some();
     let mut sizes = known_sizes.unwrap_or(Sizes::one(attempt.size, Origin::Assumed));
 

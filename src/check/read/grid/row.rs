@@ -67,17 +67,19 @@ impl DrawnLine {
 impl Row {
     /// Whether it is a heading such as `=====1=====` or `=====1`, and no row of the same grid as `next`.
     pub fn is_heading_of(&self, next: &Self) -> bool {
+        if self.cells.len() == next.cells.len() {
+            return false;
+        }
         let text = self.text.trim();
         let sides = text.split(char::is_numeric).map(str::trim).filter(|side| !side.is_empty());
-        let is_heading = match sides.collect_vec()[..] {
+        match sides.collect_vec()[..] {
             [left, right] => left == right && is_rule(left),
             // A row that stops at its queen, as `___1` does, has the marks of the others.
             [side] => {
                 is_rule(side) && side != text && !text.chars().all(|mark| next.text.contains(mark))
             }
             _ => false,
-        };
-        is_heading && self.cells.len() != next.cells.len()
+        }
     }
 
     fn new(text: &str, mut cells: Vec<Cell>) -> Self {
